@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { text } from '../text/text';
-import { median } from './median';
+import { median } from './percentile';
 import { TableError } from './table-error';
 
 export interface Table {

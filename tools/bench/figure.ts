@@ -9,12 +9,6 @@ export interface Figure {
   readonly detail?: string;
 }
 
-export function percentile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(values.length * share) - 1)] ?? NaN;
-}
-
-export const median = (values: readonly number[]): number => percentile(values, 0.5);
-
 export function round(value: number): string {
   return value.toLocaleString(
     'en',

@@ -1,3 +1,4 @@
+import { percentile } from '#core/tables/percentile';
 import { FAILURE_CLASSES } from './judge';
 import { MODE_TITLES, type Mode } from './modes';
 import type { CaseResult, TurnResult } from './results';
@@ -16,10 +17,9 @@ function passed(cases: readonly CaseResult[], how: 'acted' | 'offered'): string 
   return share(cases, ({ turns }) => turns.every((turn) => turn[how]));
 }
 
-/** Nearest-rank quantiles. */
 function quantiles(times: readonly (number | undefined)[], ...ranks: number[]): string {
-  const sorted = times.filter((time) => time !== undefined).sort((a, b) => a - b);
-  return ranks.map((rank) => sorted[Math.ceil(rank * sorted.length) - 1]?.toFixed(0) ?? '–').join(' / ');
+  const known = times.filter((time) => time !== undefined);
+  return ranks.map((rank) => (known.length > 0 ? percentile(known, rank).toFixed(0) : '–')).join(' / ');
 }
 
 function mean(turns: readonly TurnResult[], field: 'inputTokens' | 'outputTokens'): string {

@@ -1,4 +1,5 @@
-import { median, round, type Figure } from '../figure';
+import { median } from '#core/tables/percentile';
+import { round, type Figure } from '../figure';
 import { serveLotline } from '../serve';
 import { lotlineRunner, modelRunner, peerRunner, servePeer, type Runner } from './contenders';
 import { applyLoad, type Load } from './load';

@@ -1,9 +1,10 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { median } from '#core/tables/percentile';
 import { ensureChromium } from '../../checks/chromium';
 import type { PortalFlags } from '../../cli/stack-options';
-import { median, type Figure } from '../figure';
+import type { Figure } from '../figure';
 import { installKit } from '../kit';
 import { serveLotline } from '../serve';
 import { atlasAt, drawParcels } from './inputs';

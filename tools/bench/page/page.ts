@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 import type { ParcelOutline } from '#core/atlas/atlas';
+import { median, percentile } from '#core/tables/percentile';
 import type { PortalFlags } from '../../cli/stack-options';
-import { median, percentile, round, timeEach, type Figure } from '../figure';
+import { round, timeEach, type Figure } from '../figure';
 import { startModel } from '../gateway/model';
 import { requestFor } from '../gateway/workloads';
 import { serveLotline } from '../serve';

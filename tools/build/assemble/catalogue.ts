@@ -4,7 +4,7 @@ import { geodesicArea } from '#core/atlas/geodesy';
 import { enclose } from '#core/atlas/geometry/bounds';
 import { boundsOf } from '#core/atlas/geometry/parts';
 import { fitView } from '#core/atlas/mercator';
-import { median } from '#core/tables/median';
+import { median } from '#core/tables/percentile';
 import { verbatim } from '#core/text/text';
 import type { Definition } from '../definition/definition';
 import type { LayerDefinition, VectorLayer } from '../definition/layers';

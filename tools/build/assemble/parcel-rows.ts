@@ -1,7 +1,7 @@
 import type { MultiPolygon, Polygon } from 'geojson';
 import { intersects, widen } from '#core/atlas/geometry/bounds';
 import { boundsOf, partsOf } from '#core/atlas/geometry/parts';
-import { median } from '#core/tables/median';
+import { median } from '#core/tables/percentile';
 import type { Key } from '../definition/key';
 import type { ParcelsDefinition } from '../definition/parcels';
 import { refuseTooLarge } from '../limits';
