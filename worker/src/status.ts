@@ -9,12 +9,15 @@ import { allowedOrigins } from './http/guards';
 import { capOf } from './ledger/money';
 import { logException } from './log';
 import { worstCaseOf } from './model/ask';
+import { warmUp } from './model/warm-up';
 import { writeRequest } from './run/hear';
 
 type Caller = Pick<Context<AppEnv>, 'env' | 'executionCtx'>;
 
 /** The day's budget is spent when it cannot cover a conversation that begins like this. */
 const FIRST_MESSAGE = [{ role: 'user', text: 'x'.repeat(200), chips: {} }] as const;
+/** Work in the background is ended 30 s after its request, and this has to settle before then. */
+const WARM_UP_MS = 25_000;
 const UNAVAILABLE: Status = { state: 'unavailable', answers: 'none' };
 
 export const statusRoutes = new Hono<AppEnv>().get('/status', allowedOrigins, async (c) => {
@@ -23,6 +26,10 @@ export const statusRoutes = new Hono<AppEnv>().get('/status', allowedOrigins, as
     logException(error);
     return UNAVAILABLE;
   });
+  // The page asks as it loads, which is some seconds before its visitor can have typed anything.
+  const gateway = gatewayOf(c.env);
+  if (gateway.model && status.answers === 'model')
+    c.executionCtx.waitUntil(warmUp(gateway, gateway.model, WARM_UP_MS).catch(logException));
   return c.json(status, 200, { 'cache-control': 'no-store' });
 });
 

@@ -10,5 +10,8 @@ export default function start(program: Command): void {
       const { url, operatorToken } = await launch(flags);
       console.log(signInHint(url, operatorToken, flags));
       console.log(`Ready on ${url}`);
+      // Without it the first answer is only slower, so a stack that stops meanwhile is no error.
+      const headers = { authorization: `Bearer ${operatorToken}` };
+      await fetch(`${url}/api/operator/warm-up`, { method: 'POST', headers }).catch(() => undefined);
     });
 }

@@ -12,7 +12,7 @@ export interface Question extends Pick<CallRequest, 'conversation' | 'turn' | 's
   readonly request: ModelRequest;
   onAdmitted?(): void;
   /** Called after each chunk from the network. */
-  onRead(reply: Reply): void;
+  onRead?(reply: Reply): void;
 }
 
 /** The only way to call a model: admitted and reserved before, timed meanwhile, and settled however it ends. */
@@ -35,7 +35,7 @@ export async function ask(gateway: Gateway, model: Model, account: Account, ques
   let stream: ReadableStream<Uint8Array> | undefined;
   try {
     stream = await model.call(request, call.signal);
-    await model.read(stream, reply, () => question.onRead(reply));
+    await model.read(stream, reply, () => question.onRead?.(reply));
     if (reply.brokeOff) throw new ModelFault('broken-stream');
     if (reply.overran) call.abort();
     model.observe(undefined);

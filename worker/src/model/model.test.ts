@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { says, sse } from '../../test/model';
-import { openPortal, skip } from '../../test/portal';
+import { play, says, sse } from '../../test/model';
+import { openPortal, runInput, skip, until } from '../../test/portal';
 
 const IN = { tool: 'zoom', args: { direction: 'in' } };
 const NORTH = { tool: 'pan', args: { direction: 'north' } };
@@ -85,6 +85,57 @@ describe('a broken link', () => {
     const { status, model } = openPortal();
     await Promise.all(Array.from({ length: 20 }, status));
     expect(model.probes).toBe(1);
+  });
+});
+
+describe('warming the prefix', () => {
+  function servedBy(owner: string, variables = {}) {
+    const portal = openPortal(variables);
+    portal.model.probe = () => Response.json({ data: [{ id: 'small', owned_by: owner }] });
+    return portal;
+  }
+
+  it.each(['llamacpp', 'vllm', 'library'])('asks %s for one token, once, and again after a lull', async (owner) => {
+    const { status, settled, visitor, model, usage } = servedBy(owner);
+    await Promise.all([status(), status()]);
+    await settled();
+    await visitor().say('hello');
+    const [warming, real] = model.requests.map(({ body }) => body);
+    expect([warming.max_tokens, real.max_tokens]).toEqual([1, 400]);
+    expect(warming.messages[0]).toEqual(real.messages[0]);
+    for (const [seconds, modelCalls] of [
+      [290, 2],
+      [20, 3],
+    ]) {
+      skip(seconds);
+      await status();
+      expect((await usage()).today).toMatchObject({ modelCalls });
+    }
+  });
+
+  it('sends nothing to any other server, or with the switch off', async () => {
+    const [unknown, off] = [servedBy('openai'), servedBy('llamacpp')];
+    await off.operator('PUT', 'switch', { enabled: false });
+    for (const { status, operator, settled, model } of [unknown, off]) {
+      await status();
+      await operator('POST', 'warm-up');
+      await settled();
+      expect(model.requests).toEqual([]);
+    }
+  });
+
+  it('is waited for by a run that comes meanwhile', async () => {
+    const { operator, post, model } = servedBy('llamacpp');
+    let isRead = false;
+    model.say(async (request) => (await until(() => expect(isRead).toBe(true)), play(says('Hi'), request.signal)));
+    const warming = operator('POST', 'warm-up');
+    await until(() => expect(model.requests).toHaveLength(1));
+    const response = await post('/api/agent', runInput());
+    await scheduler.wait(60);
+    expect(model.requests).toHaveLength(1);
+    isRead = true;
+    await warming;
+    expect(await response.text()).toContain('Done.');
   });
 });
 

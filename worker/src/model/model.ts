@@ -26,6 +26,11 @@ const PASSING_FAULTS: readonly Fault[] = [
 /** Not every server lists its models, and one that says so is up. */
 const NO_SUCH_ROUTE = [400, 404, 405, 501];
 
+/** How llama.cpp, vLLM and Ollama sign their lists of models. Each keeps a prompt's prefix, and bills nothing. */
+const SELF_HOSTED = /"owned_by":\s*"(?:llamacpp|vllm|library)"/;
+/** Ollama unloads a model after five idle minutes. */
+const STAYS_WARM_MS = 5 * 60_000;
+
 const encoder = new TextEncoder();
 
 export interface ModelRequest {
@@ -41,10 +46,13 @@ export class Model {
   readonly #provider: Provider;
   readonly #vpc?: Fetcher;
   readonly #headers: Record<string, string>;
-  readonly #heads = new LRUCache<string, Uint8Array>({ max: 8 });
+  readonly #heads = new LRUCache<Prompt['system' | 'tools'], Uint8Array>({ max: 8 });
   /** llama.cpp closes each stream's connection after promising to keep it, and never reads a request sent on it. */
   #dropsConnections = false;
   #health?: { readonly at: number; readonly fault: Promise<Fault | undefined> };
+  #isSelfHosted = false;
+  #calledAt = -Infinity;
+  #warmingUntil = 0;
 
   constructor(
     readonly settings: ModelSettings,
@@ -59,8 +67,9 @@ export class Model {
     };
   }
 
-  /** `prefixKey` tells prompts with different instructions or tools apart. Each prefix is serialized once. */
-  write(prompt: Prompt, prefixKey: string, maxOutputTokens: number): ModelRequest {
+  /** Each prefix is serialized once. */
+  write(prompt: Prompt, maxOutputTokens: number): ModelRequest {
+    const prefixKey = prompt.tools.length > 0 ? prompt.tools : prompt.system;
     let head = this.#heads.get(prefixKey);
     if (!head) this.#heads.set(prefixKey, (head = encoder.encode(this.#provider.head(prompt))));
     const chosen = Object.entries({
@@ -85,6 +94,7 @@ export class Model {
   /** Resolves once the model has begun to answer. Until then it has served nothing. */
   async call({ body }: ModelRequest, signal: AbortSignal): Promise<ReadableStream<Uint8Array>> {
     const headers = { ...this.#headers, 'content-type': 'application/json', accept: 'text/event-stream' };
+    this.#calledAt = Date.now();
     const response = await this.#fetch(this.#provider.path, { method: 'POST', headers, body, signal });
     if (response.ok && response.body && !/html|application\/json/.test(response.headers.get('content-type') ?? '')) {
       return response.body as ReadableStream<Uint8Array>;
@@ -96,6 +106,23 @@ export class Model {
     return readStream(stream, this.#provider, reply, onRead);
   }
 
+  get isWarming(): boolean {
+    return Date.now() < this.#warmingUntil;
+  }
+
+  /** False unless a probe has shown a server that is worth warming, and it has lately been idle. */
+  beginWarming(forMs: number): boolean {
+    const now = Date.now();
+    if (!this.#isSelfHosted || now - this.#calledAt < STAYS_WARM_MS) return false;
+    this.#calledAt = now;
+    this.#warmingUntil = now + forMs;
+    return true;
+  }
+
+  endWarming(): void {
+    this.#warmingUntil = 0;
+  }
+
   /** A real call is better evidence than a probe, and saves one. */
   observe(fault: Fault | undefined): void {
     if (!fault || !PASSING_FAULTS.includes(fault)) this.#health = { at: Date.now(), fault: Promise.resolve(fault) };
@@ -104,16 +131,17 @@ export class Model {
   /** Other requests share a probe in flight, so the request that starts one must keep it alive. */
   health(maxAgeMs = HEALTH_MAX_AGE_MS): Promise<Fault | undefined> {
     if (!this.#health || Date.now() - this.#health.at >= maxAgeMs)
-      this.#health = { at: Date.now(), fault: this.#probe() };
+      this.#health = { at: Date.now(), fault: this.probe() };
     return this.#health.fault;
   }
 
-  async #probe(): Promise<Fault | undefined> {
+  async probe(): Promise<Fault | undefined> {
     const signal = AbortSignal.timeout(PROBE_TIMEOUT_MS);
     try {
       const response = await this.#fetch('/models', { headers: this.#headers, signal });
       const body = await beginningOf(response);
       const listed = response.ok && !response.headers.get('content-type')?.includes('html');
+      this.#isSelfHosted = listed && this.#provider === openai && SELF_HOSTED.test(body);
       return listed || NO_SUCH_ROUTE.includes(response.status) ? undefined : diagnose(response, body);
     } catch (error) {
       if (error instanceof ModelFault) return signal.aborted ? 'timeout' : error.fault;

@@ -104,21 +104,12 @@ function plain(text: string): Prompt {
   return { system: 'Do as the last line says.', tools: [], messages: [{ role: 'user', text }] };
 }
 
-async function call(
-  gateway: Gateway,
-  model: Model,
-  prompt: Prompt,
-  onRead: (reply: Reply) => void = () => undefined,
-): Promise<Reply> {
+async function call(gateway: Gateway, model: Model, prompt: Prompt, onRead?: (reply: Reply) => void): Promise<Reply> {
   const account = new Account(gateway, 'operator');
   const { id, turn } = newConversation('chat');
   // A reasoning model needs its whole allowance before it says anything.
   const limit = gateway.limits.MODEL_MAX_OUTPUT_TOKENS;
-  const request = model.write(
-    prompt,
-    prompt.system,
-    model.settings.provider === 'responses' ? limit : Math.min(limit, ANSWER_TOKENS),
-  );
+  const request = model.write(prompt, model.settings.provider === 'responses' ? limit : Math.min(limit, ANSWER_TOKENS));
   try {
     return await ask(gateway, model, account, {
       request,

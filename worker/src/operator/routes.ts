@@ -13,6 +13,7 @@ import { LimitsSchema, withDefaults } from '#core/operator/limits';
 import { gatewayOf, type Gateway } from '../gateway';
 import { limitBody, readBody } from '../http/body';
 import type { Outlook } from '../ledger/ledger';
+import { warmUp } from '../model/warm-up';
 import { modelFault, statusOf } from '../status';
 import { checkUp } from './doctor';
 import { inboxRoutes } from './inbox-routes';
@@ -73,6 +74,12 @@ export const operatorRoutes = new Hono<OperatorEnv>()
     // Its model calls are settled even if the operator does not wait.
     c.executionCtx.waitUntil(checkup);
     return c.json(await checkup);
+  })
+  .post('/warm-up', async (c) => {
+    const gateway = gatewayOf(c.env);
+    const { model, limits } = gateway;
+    if (model && !(await model.probe())) await warmUp(gateway, model, limits.MODEL_TIMEOUT_S * 1000);
+    return c.body(null, 204);
   })
   .get('/audit', async (c) => c.json<AuditLog>({ entries: await gatewayOf(c.env).ledger.auditLog() }))
   .route('/', inboxRoutes);

@@ -6,6 +6,7 @@ import { ModelFault } from '../model/fault';
 import type { Model, ModelRequest } from '../model/model';
 import type { Answer, Reply } from '../model/reply';
 import { BYTES_PER_TOKEN } from '../model/sizes';
+import { untilWarm } from '../model/warm-up';
 import { Refused, switchedOff } from '../refused';
 import { shedTurns } from './conversation';
 import { Stopped } from './notices';
@@ -17,6 +18,10 @@ const SWITCH_MAX_AGE_MS = 400;
 /** One model call, streamed to the visitor. */
 export async function hearModel(scope: Scope, model: Model, history: readonly HistoryEntry[]): Promise<Answer> {
   const { gateway, account, events, conversation } = scope;
+  if (model.isWarming) {
+    openStream(scope);
+    await untilWarm(model, events.signal);
+  }
   let isAnnounced = false;
   const reply = await ask(gateway, model, account, {
     request: writeRequest(scope, model, history),
@@ -78,7 +83,7 @@ export function writeRequest(
   const { commands, atlas, gateway } = scope;
   const { MODEL_CONTEXT_TOKENS, MODEL_MAX_OUTPUT_TOKENS } = gateway.limits;
   const prompt = buildPrompt({ commands, catalogue: atlas.catalogue, history, shape: model.settings.reply });
-  const request = model.write(prompt, commands.map(({ id }) => id).join(), MODEL_MAX_OUTPUT_TOKENS);
+  const request = model.write(prompt, MODEL_MAX_OUTPUT_TOKENS);
   const excess =
     request.prefixBytes + request.messageBytes - (MODEL_CONTEXT_TOKENS - MODEL_MAX_OUTPUT_TOKENS) * BYTES_PER_TOKEN;
   const shorter = excess > 0 ? shedTurns(history, excess) : history;
