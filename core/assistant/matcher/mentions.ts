@@ -28,14 +28,14 @@ function readAppliedLayer({ layers, catalogue }: Request, start: number): Span[]
 }
 
 /** It stops before anything that could be a place, a number or a layer. */
-function readRemark({ layers, tokens, text, book }: Request, start: number): Span[] {
+function readRemark({ layers, tokens, text, vocabulary }: Request, start: number): Span[] {
   const spans: Span[] = [];
   for (const [offset, { word, stem, afterPause, start: index }] of tokens
     .slice(start, start + MAX_REMARK_TOKENS)
     .entries()) {
     const at = start + offset;
     const isName = word !== 'i' && /^[\p{Lu}\d]/u.test(text.slice(index));
-    const leadsToName = LOCATIVES.has(stem) && !book.vocabulary.has(tokens[at + 1]?.stem ?? stem);
+    const leadsToName = LOCATIVES.has(stem) && !vocabulary.has(tokens[at + 1]?.stem ?? stem);
     if (afterPause || isName || leadsToName || TELLING.has(stem) || layers.some((layer) => layer.start === at)) break;
     spans.push({ end: at + 1, doubt: REMARK_WORD_DOUBT * (offset + 1) });
   }

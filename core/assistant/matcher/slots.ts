@@ -59,7 +59,7 @@ function readPlace(request: Request, start: number, kind: 'place' | 'parcel', ma
   }
   // Alone, a word such as "city" or "library" is not a name, even if City Hall starts with it.
   const isCommon =
-    request.book.vocabulary.has(request.tokens[start]?.stem ?? '') ||
+    request.vocabulary.has(request.tokens[start]?.stem ?? '') ||
     request.layers.some((layer) => layer.start === start && layer.end === start + 1);
   const named = manner === 'it' ? [] : readAnything(request, start).slice(isCommon ? 1 : 0);
   const pointing = kind === 'place' && manner !== 'it' ? ['thisParcel', 'here'] : ['thisParcel'];
