@@ -1,21 +1,16 @@
 import { Hono, type Context } from 'hono';
 import type { Status } from '#core/assistant/protocol';
-import { commands } from '#core/commands/commands';
 import { DIAGNOSES, type Fault } from '#core/operator/diagnosis';
-import { atlasOf } from './data/portal-data';
 import type { AppEnv } from './env';
 import { gatewayOf } from './gateway';
 import { allowedOrigins } from './http/guards';
 import { capOf } from './ledger/money';
 import { logException } from './log';
-import { worstCaseOf } from './model/ask';
 import { warmUp } from './model/warm-up';
-import { writeRequest } from './run/hear';
+import { firstReservation } from './run/first-call';
 
 type Caller = Pick<Context<AppEnv>, 'env' | 'executionCtx'>;
 
-/** The day's budget is spent when it cannot cover a conversation that begins like this. */
-const FIRST_MESSAGE = [{ role: 'user', text: 'x'.repeat(200), chips: {} }] as const;
 /** Work in the background is ended 30 s after its request, and this has to settle before then. */
 const WARM_UP_MS = 25_000;
 const UNAVAILABLE: Status = { state: 'unavailable', answers: 'none' };
@@ -48,9 +43,11 @@ export async function statusOf(c: Caller): Promise<Status> {
   if (!gateway.model) return { state: 'ready', answers: 'matcher' };
 
   const answers = instantMatch ? 'matcher' : 'none';
-  const scope = { gateway, atlas: await atlasOf(c.env), commands: commands.offeredTo('chat') };
-  const { cost } = worstCaseOf(gateway.model, writeRequest(scope, gateway.model, FIRST_MESSAGE));
-  if (spentToday + cost > capOf(gateway.limits.DAILY_COST_CAP)) return { state: 'budget-exhausted', answers };
+  const left = Math.min(
+    capOf(gateway.limits.DAILY_COST_CAP) - spentToday,
+    capOf(gateway.chosenLimits.CLIENT_DAILY_COST_CAP ?? 'off'),
+  );
+  if (left < (await firstReservation(gateway, gateway.model))) return { state: 'budget-exhausted', answers };
   const fault = await modelFault(c);
   return fault ? { state: DIAGNOSES[fault].error, answers } : { state: 'ready', answers: 'model' };
 }

@@ -63,6 +63,15 @@ describe("the day's cap", () => {
   });
 });
 
+it.each(['DAILY_COST_CAP', 'CLIENT_DAILY_COST_CAP'])('tells the operator when %s affords no call', async (name) => {
+  const { operator } = openPortal({ ...BY_OUTPUT, [name]: '0.39' });
+  const problem = expect.stringContaining(`${name}: less than the 0.4 `);
+  expect(await operator('GET', 'health')).toMatchObject({ state: 'budget-exhausted', problems: [problem] });
+  expect((await operator('POST', 'doctor')).checks).toEqual([{ name: 'configuration', ok: false, detail: problem }]);
+  await operator('PUT', 'limits', { [name]: 0.4 });
+  expect((await operator('GET', 'health')).problems).toEqual([]);
+});
+
 describe("a client's cap", () => {
   async function spend({ visitor }, address: (attempt: number) => string) {
     let served = 0;
@@ -166,6 +175,7 @@ describe("the model's slots", () => {
     held.release(Infinity);
     const streams = await Promise.all(responses.map((response) => response.text()));
     expect(streams.map((stream) => /"position":(\d+)/.exec(stream)?.[1])).toEqual([undefined, '1', '2', '1']);
+    expect(streams.map((stream) => stream.includes('"position":0'))).toEqual([false, true, true, true]);
     expect(portal.model.requests.map(({ body }) => /ann \d|bob/.exec(body.messages.at(-1)!.content)![0])).toEqual([
       'ann 1',
       'bob',

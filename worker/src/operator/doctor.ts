@@ -13,6 +13,7 @@ import type { Model } from '../model/model';
 import type { Reply } from '../model/reply';
 import { asRefused } from '../refused';
 import { newConversation } from '../run/conversation';
+import { capProblems } from '../run/first-call';
 import { Stopped } from '../run/notices';
 
 type Check = Checkup['checks'][number];
@@ -31,8 +32,9 @@ const ANSWER_TOKENS = 48;
 export async function checkUp(env: Bindings): Promise<Checkup> {
   const gateway = gatewayOf(env);
   const { configuration, model } = gateway;
-  if (!configuration.ok)
-    return { checks: [{ name: 'configuration', ok: false, detail: configuration.problems.join('. ') }] };
+  const problems = configuration.ok ? await capProblems(gateway) : configuration.problems;
+  if (!configuration.ok || problems.length > 0)
+    return { checks: [{ name: 'configuration', ok: false, detail: problems.join('. ') }] };
   const { provider } = configuration.settings;
   const detail = model
     ? `Provider ${provider}, at ${new URL(model.settings.url).host}.`
@@ -48,7 +50,6 @@ export async function checkUp(env: Bindings): Promise<Checkup> {
   });
   if (fault) return { checks };
 
-  await gateway.outlook();
   const { catalogue } = await atlasOf(env);
   checks.push({ name: 'streaming', ...(await streaming(gateway, model).catch(explain)) });
   checks.push({ name: 'tool-call', ...(await toolCall(gateway, model, catalogue).catch(explain)) });

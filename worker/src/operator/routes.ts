@@ -14,6 +14,7 @@ import { gatewayOf, type Gateway } from '../gateway';
 import { limitBody, readBody } from '../http/body';
 import type { Outlook } from '../ledger/ledger';
 import { warmUp } from '../model/warm-up';
+import { capProblems } from '../run/first-call';
 import { modelFault, statusOf } from '../status';
 import { checkUp } from './doctor';
 import { inboxRoutes } from './inbox-routes';
@@ -58,12 +59,17 @@ export const operatorRoutes = new Hono<OperatorEnv>()
     return c.json<Usage>({ ...usage, cap: gateway.limits.DAILY_COST_CAP });
   })
   .get('/health', async (c) => {
-    const { configuration, ledger } = gatewayOf(c.env);
+    const gateway = gatewayOf(c.env);
+    const { configuration, ledger } = gateway;
     const [{ state }, fault, failure] = await Promise.all([statusOf(c), modelFault(c), ledger.lastFailure()]);
     return c.json<Health>({
       state,
       ...(configuration.ok
-        ? { provider: configuration.settings.provider, model: configuration.settings.model?.name, problems: [] }
+        ? {
+            provider: configuration.settings.provider,
+            model: configuration.settings.model?.name,
+            problems: await capProblems(gateway),
+          }
         : { problems: configuration.problems }),
       finding: fault && findingOf(fault, Date.now()),
       lastFailure: failure && findingOf(failure.fault, failure.at),
