@@ -10,8 +10,14 @@ export const discardUnreadBody: MiddlewareHandler = async (c, next) => {
   await next();
   const { body, bodyUsed } = c.req.raw;
   if (bodyUsed || !body || body.locked) return;
-  // A sender that stalls or hangs up is not waited for.
-  await Promise.race([body.pipeTo(new WritableStream()).catch(() => undefined), scheduler.wait(DISCARD_MS)]);
+  const reader = body.getReader();
+  const timer = setTimeout(() => void reader.cancel().catch(() => undefined), DISCARD_MS);
+  try {
+    while (!(await reader.read()).done);
+  } catch {
+    // The sender hung up, or stalled and was cancelled above.
+  }
+  clearTimeout(timer);
 };
 
 export function limitBody(kilobytes: number): MiddlewareHandler {

@@ -2,6 +2,7 @@ import type { Client } from '../clients/client';
 import type { Gateway } from '../gateway';
 import { Refused } from '../refused';
 import type { Charge } from './budget';
+import { addCounts, Tally } from './counts';
 import { BUSY, type Entries, type Settlement } from './ledger';
 import { capOf } from './money';
 import type { Claim, Decision, Grant, TurnRef } from './turns';
@@ -14,11 +15,13 @@ export interface CallRequest {
   readonly worstCase: Charge;
   readonly prefixTokens: number;
   readonly signal: AbortSignal;
+  /** Called at each change of place, and with 0 when the wait is over. */
   onQueued?(position: number): void;
 }
 
 /** One run's dealings with the ledger. A settlement waits for the run's next call, so that the two are one. */
 export class Account {
+  readonly tally = new Tally();
   readonly #gateway: Gateway;
   readonly #client: Client;
   readonly #evenIfOff: boolean;
@@ -63,9 +66,10 @@ export class Account {
       this.#settlement = admission.kind === 'admitted' || admission.kind === 'queued' ? { ticket } : undefined;
       signal.throwIfAborted();
       if (admission.kind === 'refused') throw new Refused(admission.refusal);
-      if (admission.kind !== 'queued') return admission.kind === 'admitted' ? admission.timeMs : 0;
-      if (admission.position !== position) request.onQueued?.(admission.position);
-      position = admission.position;
+      if (admission.kind === 'turn-timeout') return 0;
+      const place = admission.kind === 'queued' ? admission.position : 0;
+      if (place !== position) request.onQueued?.((position = place));
+      if (admission.kind === 'admitted') return admission.timeMs;
     }
     throw new Refused(BUSY);
   }
@@ -83,13 +87,14 @@ export class Account {
   }
 
   async record(): Promise<void> {
-    const entries = this.#entries();
-    if (entries.settlement ?? Object.keys(entries.counts).length > 0) await this.#gateway.ledger.record(entries);
+    if (this.owes || !this.tally.isEmpty) await this.#gateway.ledger.record(this.#entries());
   }
 
   #entries(): Entries {
     const settlement = this.#settlement;
     this.#settlement = undefined;
-    return { settlement, counts: this.#gateway.tally.drain() };
+    const counts = this.tally.drain();
+    addCounts(counts, this.#gateway.tally.drain());
+    return { settlement, counts };
   }
 }

@@ -21,6 +21,10 @@ export function addCounts(total: Counts, more: Counts): void {
 export class Tally {
   #counts: Counts = {};
 
+  get isEmpty(): boolean {
+    return Object.keys(this.#counts).length === 0;
+  }
+
   add(counter: Counter, amount = 1): void {
     if (amount > 0) this.#counts[counter] = (this.#counts[counter] ?? 0) + amount;
   }

@@ -73,6 +73,7 @@ export class Ledger extends DurableObject {
   readonly #turns: Turns;
   readonly #queue = new Queue();
   #sweepPlanned = false;
+  #batch?: Promise<void>;
 
   constructor(ctx: DurableObjectState, env: Cloudflare.Env) {
     super(ctx, env);
@@ -85,6 +86,7 @@ export class Ledger extends DurableObject {
 
   /** Asks for a model call. While the answer is `queued`, ask again with the same ticket: that waits for a change. */
   async admit(application: Application): Promise<Admission> {
+    await this.#joinBatch();
     const waiting = this.#queue.has(application.quote.ticket);
     const admission = this.#decide(application);
     if (!waiting || admission.kind !== 'queued') return admission;
@@ -92,15 +94,16 @@ export class Ledger extends DurableObject {
     return this.#decide(application);
   }
 
-  record(entries: Entries): void {
+  async record(entries: Entries): Promise<void> {
+    await this.#joinBatch();
     this.#enter(entries);
-    this.#days.save();
   }
 
   /** Stores the steps, and any interrupt, before the run sends them. */
-  claim(claim: Claim, entries: Entries): Grant {
+  async claim(claim: Claim, entries: Entries): Promise<Grant> {
+    await this.#joinBatch();
     const grant = this.#turns.claim(claim);
-    this.record(entries);
+    this.#enter(entries);
     return grant;
   }
 
@@ -140,7 +143,7 @@ export class Ledger extends DurableObject {
   usage(counts: Counts): Omit<Usage, 'cap'> {
     this.#budget.expire();
     this.#turns.expire();
-    this.record({ counts });
+    this.#enter({ counts });
     return {
       today: this.#days.describe(0),
       days: this.#days.history(),
@@ -156,6 +159,11 @@ export class Ledger extends DurableObject {
     this.#turns.sweep(before);
     this.#days.sweep();
     await this.ctx.storage.setAlarm(Date.now() + SWEEP_MS);
+  }
+
+  /** Calls that come together go on together, in their order, so that one write to the disk stores them all. */
+  #joinBatch(): Promise<void> {
+    return (this.#batch ??= scheduler.wait(0).then(() => (this.#batch = undefined)));
   }
 
   #decide(application: Application): Admission {
@@ -190,6 +198,7 @@ export class Ledger extends DurableObject {
       this.#queue.wake();
       if (settlement.fault) this.ctx.storage.kv.put('last-failure', { fault: settlement.fault, at: Date.now() });
     }
+    this.#days.save();
     if (!this.#sweepPlanned) void this.#planSweep();
   }
 

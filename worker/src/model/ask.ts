@@ -31,15 +31,16 @@ export async function ask(gateway: Gateway, model: Model, account: Account, ques
   signal.addEventListener('abort', follow);
   const timer = setTimeout(timeOut, timeMs);
   const startedAt = Date.now();
-  const reply = new Reply(request.maxOutputTokens);
+  const reply = new Reply(request.maxOutputTokens, model);
   let stream: ReadableStream<Uint8Array> | undefined;
   try {
     stream = await model.call(request, call.signal);
     await model.read(stream, reply, () => question.onRead?.(reply));
     if (reply.brokeOff) throw new ModelFault('broken-stream');
     if (reply.overran) call.abort();
+    if (reply.beganInThought || reply.isWhole) model.beginsInThought = reply.beganInThought;
     model.observe(undefined);
-    gateway.tally.addLatency(Date.now() - startedAt);
+    account.tally.addLatency(Date.now() - startedAt);
     return reply;
   } catch (caught) {
     const error: unknown = call.signal.aborted ? call.signal.reason : caught;
@@ -53,7 +54,7 @@ export async function ask(gateway: Gateway, model: Model, account: Account, ques
   } finally {
     clearTimeout(timer);
     signal.removeEventListener('abort', follow);
-    gateway.tally.add('modelCalls');
+    account.tally.add('modelCalls');
     const { inputTokens, outputTokens = reply.outputTokensAtMost } = reply.usage;
     if (stream) account.settle({ charge: chargeFor(model, request, inputTokens, outputTokens) });
   }

@@ -16,7 +16,8 @@ export class MarkupFilter {
   push(chunk: string): Piece[] {
     const source = this.#held + chunk;
     const open = source.lastIndexOf('<');
-    const tail = open < 0 ? '' : source.slice(open);
+    if (open < 0) return this.#read(source);
+    const tail = source.slice(open);
     this.#held = TAGS.some((tag) => tag !== tail && tag.startsWith(tail)) ? tail : '';
     return source
       .slice(0, source.length - this.#held.length)

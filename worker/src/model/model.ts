@@ -43,6 +43,9 @@ export interface ModelRequest {
 
 /** The way to the configured model, and what is known of its health. */
 export class Model {
+  /** As its last answer did. Some chat templates open `<think>` themselves, so that nothing marks the first thoughts. */
+  beginsInThought = false;
+
   readonly #provider: Provider;
   readonly #vpc?: Fetcher;
   readonly #headers: Record<string, string>;

@@ -213,6 +213,20 @@ describe("a real server's stream", () => {
     ]);
   });
 
+  it('that has begun in thought once has its words held back until the tag, for as long as it does so', async () => {
+    const { visitor, model } = openPortal();
+    const heard = async (...script) => {
+      model.say(script);
+      const { events } = await visitor().say('hello');
+      return events.filter(({ type }) => type === 'TEXT_MESSAGE_CONTENT').map(({ delta }) => delta);
+    };
+    await heard(...says('hmm', '</think>', 'Hello.'));
+    expect(await heard(...words('a secret'), 5, ...says('</think>', 'Hello.'))).toEqual(['Hello.']);
+    expect(await heard(...words('a long secret'), 5, ...ending('length'))).toEqual([]);
+    expect(await heard(...words('One'), 5, ...says(' two'))).toEqual(['One two']);
+    expect(await heard(...words('One'), 5, ...says(' two'))).toEqual(['One', ' two']);
+  });
+
   it('that is reset is an invalid response, and one that stays open after its end is not waited for', async () => {
     const { visitor, model } = openPortal();
     model.say([...words('Hi'), RESET], [...says('Hi.'), SILENCE]);

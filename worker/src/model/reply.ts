@@ -25,6 +25,8 @@ export class Reply {
   /** Whether the server went past the limit on output. */
   overran = false;
   usage: Partial<Tokens> = {};
+  /** Whether a `</think>` came that nothing had opened. */
+  beganInThought = false;
 
   readonly #maxTokens: number;
   readonly #markup = new MarkupFilter();
@@ -34,11 +36,14 @@ export class Reply {
   #text = '';
   #taken = 0;
   #takenWasThought = false;
+  #mayBeThought: boolean;
   #pieces = 0;
   #characters = 0;
 
-  constructor(maxTokens: number) {
+  /** Where the model is expected to begin in thought, its text is held back until that ends, or the answer does. */
+  constructor(maxTokens: number, expected: { readonly beginsInThought: boolean } = { beginsInThought: false }) {
     this.#maxTokens = maxTokens;
+    this.#mayBeThought = expected.beginsInThought;
   }
 
   /** Whether the model has made anything: words, thoughts or part of a call. */
@@ -51,6 +56,10 @@ export class Reply {
     return !this.finish && !this.ended && !this.overran;
   }
 
+  get isWhole(): boolean {
+    return !this.overran && this.finish !== 'length';
+  }
+
   /** The most that the server can have made, for when it does not say. */
   get outputTokensAtMost(): number {
     const seen = Math.max(this.#pieces, Math.ceil(this.#characters / FEWEST_CHARACTERS_PER_TOKEN));
@@ -58,6 +67,7 @@ export class Reply {
   }
 
   addText(delta: string): void {
+    if (delta === '') return;
     for (const piece of this.#markup.push(this.#count(delta))) this.#read(piece);
   }
 
@@ -85,6 +95,7 @@ export class Reply {
 
   /** The text for the visitor that has come since the last time. */
   takeText(): string {
+    if (this.#mayBeThought) return '';
     // Half of a character that JSON split between two deltas waits for the other.
     const end = this.#text.length - (/[\uD800-\uDBFF]/.test(this.#text.slice(-1)) ? 1 : 0);
     const fresh = this.#text.slice(this.#taken, end);
@@ -94,6 +105,9 @@ export class Reply {
 
   close(): Answer {
     for (const piece of this.#markup.end()) this.#read(piece);
+    // Cut off before its thoughts had ended.
+    if (this.#mayBeThought && !this.isWhole) this.#read({ kind: 'was-thought' });
+    this.#mayBeThought = false;
     const { text, calls, final, malformed } = this.#reader.end();
     this.#append(text);
     return {
@@ -108,6 +122,8 @@ export class Reply {
     if (piece.kind === 'text') this.#append(this.#reader.push(piece.text));
     else if (piece.kind === 'call') this.#markupCalls.push(parseMarkupCall(piece.text));
     else {
+      this.beganInThought = true;
+      this.#mayBeThought = false;
       this.#reader = new ReplyReader();
       this.#markupCalls.length = 0;
       this.#takenWasThought ||= this.#taken > 0;

@@ -57,7 +57,7 @@ export function conclude(scope: Scope, reply: Reply): Answer {
   relay(scope, reply);
   events.endMessage();
   if (answer.text) conversation.history.push({ role: 'assistant', text: answer.text.toWellFormed(), calls: [] });
-  if (reply.overran || reply.finish === 'length') throw new Stopped('output-cut');
+  if (!reply.isWhole) throw new Stopped('output-cut');
   if (reply.finish === 'declined')
     throw new Refused({ error: 'refused', reason: 'declined', message: 'The language model declined to answer.' });
   if (!reply.finish && answer.proposals.length > 0) throw new ModelFault('broken-stream');

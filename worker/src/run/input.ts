@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import * as v from 'valibot';
 import { MAX_MESSAGE_CHARACTERS, MAX_RESULT_CHARACTERS } from '#core/assistant/protocol';
 import type { Command } from '#core/commands/command';
@@ -107,13 +108,22 @@ export function readNews({ messages }: RunInput, { lastMessage, history, pending
   return { results, messages: said.filter(({ text }) => text !== '' && text.length <= MAX_MESSAGE_CHARACTERS) };
 }
 
+/** The phrase book and the prefix are kept for each list, so the same names should give the same list. */
+const narrowedLists = new LRUCache<string, readonly Command[], readonly Command[]>({
+  max: 8,
+  memoMethod: (_ids, _stale, { context }) => context,
+});
+
 /** The door's allowlist, narrowed to the names that the client gives. Its own definitions are never used. */
 export function offeredCommands({ tools }: RunInput, door: Door): readonly Command[] {
   const offered = commands.offeredTo(door);
+  if (tools.length === 0) return offered;
   const names = new Set(tools.map(({ name }) => name));
   const narrowed = offered.filter(({ id }) => names.has(id));
   if (narrowed.length < names.size) throw badRequest('tool', 'One of the tools is not offered here.');
-  return names.size === 0 || names.size === offered.length ? offered : narrowed;
+  return names.size === offered.length
+    ? offered
+    : narrowedLists.memo(narrowed.map(({ id }) => id).join(), { context: narrowed });
 }
 
 function readResult(message: Message): string {

@@ -27,7 +27,7 @@ export async function run(scope: Scope, client: Client, request: RunRequest): Pr
   const record = (): Promise<void> => account.record().catch(logException);
   let failure: Refused | undefined;
 
-  gateway.tally.add('requests');
+  account.tally.add('requests');
   try {
     const outcome = await proceed(scope, request).then(
       () => outcomeOf(scope.conversation),
@@ -38,7 +38,7 @@ export async function run(scope: Scope, client: Client, request: RunRequest): Pr
     events.finish({ ...request.input.state, lotline: token }, outcome, usage.length > 0 ? [used()] : undefined);
   } catch (error) {
     failure = asRefused(error);
-    gateway.tally.add(`errors:${failure.refusal.error}`);
+    account.tally.add(`errors:${failure.refusal.error}`);
     if (account.owes) await record();
     events.fail(failure);
   }
