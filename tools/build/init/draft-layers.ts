@@ -3,14 +3,8 @@ import type { BaseRole } from '#core/atlas/tiles';
 import type { Definition } from '../definition/definition';
 import type { ShapeKind } from '../shapes/kind';
 import { PARCELS } from './draft-parcels';
-import {
-  findColumn,
-  holdBackUnknownText,
-  listAttributes,
-  profileColumns,
-  sentenceCase,
-  type Profile,
-} from './guess-columns';
+import { findColumn, holdBackUnknownText, listAttributes, profileColumns, type Profile } from './guess-columns';
+import { toId } from './names';
 import type { Found } from './survey';
 
 type Draft = InferInput<typeof Definition>;
@@ -27,13 +21,10 @@ const ROLES: readonly (readonly [Exclude<BaseRole, 'labels'>, ShapeKind, RegExp]
 ];
 const ZONING = /zoning|zonage|zonificacion/;
 const ADDRESSES = /address|adresse|direccion/;
-const NAMES = [
-  /^(name|nom|nombre|label|libelle|title|tex)$/,
-  /name|\bnom|street|\b(rue|voie|calle)\b/,
-  /zon|district|ward|type|code/,
-];
+const PROPER_NAMES = [/^(name|nom|nombre|label|libelle|title|tex)$/, /name|\bnom|street|\b(rue|voie|calle)\b/];
+const NAMES = [...PROPER_NAMES, /zon|district|ward|type|code/];
 
-export const toId = (words: string): string => words.replace(/[^a-z0-9]+/g, '-').replace(/^-|-$/g, '');
+const YES_OR_NO = /^([tfyn]|true|false|yes|no|oui|non|s[ií])$/i;
 
 export interface LayersDraft extends Required<Pick<Draft, 'layers' | 'base' | 'places'>> {
   readonly zoningLayer?: string;
@@ -46,6 +37,17 @@ function profilesOf({ name, table }: Found): Profile[] {
     ? holdBackUnknownText(profiles, [findColumn(profiles, ADDRESSES)])
     : profiles;
 }
+
+/** The columns that could name a feature, the fullest first. A flood map's `DUAL_ZONE` holds only T and F. */
+function nameColumns(profiles: readonly Profile[]): Profile[] {
+  return profiles
+    .filter(({ kind, cells }) => kind === 'text' && !cells.every((cell) => YES_OR_NO.test(String(cell))))
+    .sort((a, b) => b.cells.length - a.cells.length);
+}
+
+/** House numbers and the like are nothing that a visitor would search for. */
+const holdsWords = ({ cells }: Profile): boolean =>
+  cells.filter((cell) => /\p{L}{3}/u.test(String(cell))).length > cells.length / 2;
 
 function placeKind({ name, kind }: Found, role?: BaseRole): Places[number]['kind'] | undefined {
   if (role === 'streets') return 'street';
@@ -61,32 +63,28 @@ export function draftLayers(files: readonly Found[]): LayersDraft {
   let zoningLayer: string | undefined;
 
   for (const [found, columns] of profiles) {
-    const { source: data, kind, date } = found;
+    const { source: data, kind, title } = found;
     const address = kind === 'point' && ADDRESSES.test(found.name) && findColumn(columns, /full/, ADDRESSES);
     if (address) {
       draft.places.push({ kind: 'address', data, label: `{${address}|title}` });
       continue;
     }
-    const name = findColumn(
-      columns.filter((column) => column.kind === 'text'),
-      ...NAMES,
-    );
+    const name = findColumn(nameColumns(columns), ...NAMES);
     const [role] = ROLES.find(([, shape, pattern]) => shape === kind && pattern.test(found.name)) ?? [];
     if (role) (draft.base[role] ??= []).push({ data, name });
     const searched = placeKind(found, role);
-    if (name && searched && findColumn(columns, ...NAMES.slice(0, 2)))
-      draft.places.push({ kind: searched, data, label: name });
+    const label = findColumn(nameColumns(columns).filter(holdsWords), ...PROPER_NAMES);
+    if (searched && label) draft.places.push({ kind: searched, data, label });
     if (role && role !== 'green') continue;
 
-    const plain = toId(found.name) || 'layer';
+    const plain = toId(title) || 'layer';
     const id = ids.has(plain) ? `${plain}-${ids.size}` : plain;
     ids.add(id);
     const applies = kind === 'polygon' && !role && !PARCELS.test(found.name);
     if (applies && name && ZONING.test(found.name)) zoningLayer ??= id;
     draft.layers.push({
       id,
-      title: sentenceCase(found.name) || id,
-      date,
+      title: title || id,
       data,
       name,
       applies,

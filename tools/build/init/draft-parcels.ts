@@ -80,7 +80,6 @@ export function draftParcels(shapes: Found, tables: readonly Found[]): ParcelsDr
   const address = findColumn(all, ...SITE_ADDRESS);
   const profiles = holdBackUnknownText(all, [address]);
   const parcels = {
-    date: shapes.date,
     data: shapes.source,
     key,
     records: link && { ...link.records.source, key: link.theirs },

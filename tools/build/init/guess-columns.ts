@@ -5,7 +5,8 @@ import { findDateOrder, readDate } from '../assemble/dates';
 import type { Attribute } from '../definition/layers';
 import { withoutZeros } from '../sources/match-keys';
 import type { Cell, Table } from '../sources/table';
-import { looksPersonal, wordsOf } from './personal';
+import { labelOf, wordsOf } from './names';
+import { looksPersonal } from './personal';
 
 type Draft = InferInput<typeof Attribute>;
 
@@ -24,21 +25,28 @@ const YEAR = /\b(year|yr|annee|ano)\b|built|blt|constru/;
 const DATE = /date|fecha/;
 const IDENTIFIER = /\b(id|code|codigo|zip|no|num|number|numero|map|lot|block|ref)\b/;
 const TECHNICAL =
-  /^(fid|gid|object ?id|global ?id|shape|st (area|length)|geom|lat|lon|lng|[xy]\b|(stroke|fill|icon|label|style) ?(url|hash|opacity|width|color|scale|$))|^\d*$/;
+  /^(id$|fid|gid|object ?id|global ?id|(last ?)?(edit(ed)?|created) ?(date|user)|shape|st (area|length)|geom|(lat|latitude|lon|lng|long|longitude|[xy]( ?coord\w*)?)$|(stroke|fill|icon|label|style) ?(url|hash|opacity|width|color|scale|$))|^\d*$/;
+
+/** What GIS software writes for a number that it does not have. */
+const NO_DATA = -9999;
 
 /** Text about a property that names nobody. In the parcels' own tables, other text might. */
 const ABOUT_PROPERTY =
   /use|usage|\buso\b|zon|class|type|tipo|nature|style|code|section|seccion|\b(map|lot|block|id|ward)\b|district|neighbo|quartier|barrio/;
 const ABOUT_PEOPLE = /name|\bnom|\b(city|state|zip|postal|cp|ville)\b/;
 
+/** They have leading zeros, or are often nine digits long. A few that long are a university's assessed values. */
+function areIdentifiers(cells: readonly string[]): boolean {
+  const filled = cells.filter((cell) => cell !== '0');
+  const long = filled.filter((cell) => /^\d{9,}$/.test(cell));
+  return filled.some((cell) => /^0\d/.test(cell)) || long.length > filled.length / 10;
+}
+
 function areNumbers(cells: readonly Cell[], decimal: Table['columns'][number]['decimal']): boolean {
   const texts = cells.filter((cell) => typeof cell === 'string');
   try {
     const read = numberReader(texts, decimal);
-    // Leading zeros, and nine digits or more, are those of an identifier.
-    return (
-      texts.every((cell) => read(cell) !== undefined) && !cells.some((cell) => /^(0\d|\d{9,}$)/.test(String(cell)))
-    );
+    return texts.every((cell) => read(cell) !== undefined) && !areIdentifiers(cells.map(String));
   } catch (error) {
     // Numbers that could be read two ways are published as they are written.
     if (error instanceof TableError) return false;
@@ -77,12 +85,18 @@ export function findColumn(profiles: readonly Profile[], ...patterns: RegExp[]):
   return patterns.flatMap((pattern) => usable.filter(({ words }) => pattern.test(words)))[0]?.name;
 }
 
-export const sentenceCase = (words: string): string => words.replace(/^./u, (letter) => letter.toUpperCase());
+/** Whether it says anything to a visitor, as the records that software keeps for itself do not. */
+export const isInformative = ({ words, cells }: Profile): boolean => cells.length > 0 && !TECHNICAL.test(words);
+
+function draftAttribute({ name, kind, cells }: Profile): Draft {
+  const hasGaps = cells.some((cell) => Number(cell) === NO_DATA);
+  return { label: labelOf(name), ...(kind !== 'text' && { kind }), ...(hasGaps && { unknown: [NO_DATA] }) };
+}
 
 export function listAttributes(profiles: readonly Profile[]): Record<string, Draft> {
   return Object.fromEntries(
     profiles
-      .filter(({ words, cells, isPersonal }) => cells.length > 0 && !isPersonal && !TECHNICAL.test(words))
-      .map(({ name, words, kind }) => [name, { label: sentenceCase(words), ...(kind !== 'text' && { kind }) }]),
+      .filter((profile) => isInformative(profile) && !profile.isPersonal)
+      .map((profile) => [profile.name, draftAttribute(profile)]),
   );
 }

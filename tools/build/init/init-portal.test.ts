@@ -46,6 +46,32 @@ it('writes a definition that builds, and that publishes nothing personal', async
   await expect(initPortal(folder, { language: 'en' })).rejects.toThrow('exists already');
 });
 
+it('names layers and columns as people would, and claims no date for the data', async () => {
+  const zone = (x, properties) => [box(x, -5, 20, 90), { DUAL_ZONE: 'F', ZONE_SUBTY: '', DEPTH: -9999, ...properties }];
+  const folder = folderWith({
+    'lots.geojson': lots(),
+    'roll.csv': ['PIN,Valeur_Foncière', '1,250000000', ...Array(12).fill(['2,90000', '3,0']).flat()].join('\n'),
+    'FEMA_FloodPlains100Year.geojson': collection(
+      zone(-1, { FLD_ZONE: 'AE' }),
+      zone(40, { FLD_ZONE: 'A', ZONE_SUBTY: 'FLOODWAY' }),
+    ),
+    'DPW_MBTAStops.geojson': collection([point(5, 5), { NAME: '12b' }]),
+  });
+  await initPortal(folder, { language: 'en' });
+
+  const { atlas, catalogue } = await open(folder);
+  expect(catalogue.layers.slice(1)).toMatchObject([
+    { id: 'mbta-stops', title: { en: 'MBTA stops' }, date: '' },
+    { id: 'flood-plains-100-year', title: { en: 'Flood plains 100 year' }, date: '' },
+  ]);
+  expect(catalogue.layers[0].content.attributes).toMatchObject([{ label: { en: 'Valeur foncière' }, kind: 'number' }]);
+  expect((await atlas.parcel('001')).applies).toMatchObject({ 'flood-plains-100-year': [{ name: 'AE' }] });
+  expect(JSON.parse(readFileSync(join(folder, 'portal.json'), 'utf8')).layers[1].attributes.DEPTH.unknown).toEqual([
+    -9999,
+  ]);
+  expect(catalogue.examples.place).toBeUndefined();
+});
+
 it('needs to be told the projection of parcels that declare none', async () => {
   const folder = folderWith({ 'lots.geojson': lots(projected) });
   await expect(initPortal(folder, { language: 'en' })).rejects.toThrow('--crs');

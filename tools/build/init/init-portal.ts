@@ -5,7 +5,6 @@ import type { InferInput } from 'valibot';
 import { enclose, intersects, widen } from '#core/atlas/geometry/bounds';
 import { boundsOf } from '#core/atlas/geometry/parts';
 import type { Bounds } from '#core/atlas/mercator';
-import { fold } from '#core/text/fold';
 import type { Language } from '#core/text/text';
 import type { UnitSystem } from '#core/text/units';
 import { UserError } from '../../cli/user-error';
@@ -16,9 +15,10 @@ import { DEFINITION_FILE } from '../definition/read-definition';
 import { figure } from '../report';
 import { hasShape } from '../sources/sources';
 import { REACH_M } from '../town';
-import { draftLayers, toId } from './draft-layers';
+import { draftLayers } from './draft-layers';
 import { draftParcels, findParcels } from './draft-parcels';
-import { sentenceCase, type Profile } from './guess-columns';
+import { isInformative, type Profile } from './guess-columns';
+import { toId } from './names';
 import { surveyFolder, type Found, type Survey } from './survey';
 
 export interface InitOptions {
@@ -46,13 +46,15 @@ function jsonSchema(): object {
 }
 
 function heldBack({ source }: Found, profiles: readonly Profile[]): string[] {
-  const names = profiles.filter(({ isPersonal }) => isPersonal).map(({ name }) => name);
+  const names = profiles.filter((profile) => profile.isPersonal && isInformative(profile)).map(({ name }) => name);
   return names.length > 0 ? [`${source.file}: not published, as they may be personal: ${names.join(', ')}`] : [];
 }
 
 function unused({ shapes, tables, skipped }: Survey, used: readonly Found[]): string[] {
   const reasons = new Map([
-    ...tables.map(({ source: { file } }) => [file, `${file}: it has no shapes.`] as const),
+    ...tables.map(
+      ({ source: { file } }) => [file, `${file}: it has no shapes. A "join" or "places" can still use it.`] as const,
+    ),
     ...shapes.map(({ source: { file } }) => [file, `${file}: it lies far from the parcels.`] as const),
     ...skipped,
   ]);
@@ -82,11 +84,11 @@ export async function initPortal(folder: string, options: InitOptions): Promise<
       other !== shapes && other.source !== draft.records?.source && intersects(widen(extent, REACH_M), extentOf(other)),
   );
   const { zoningLayer, profiles, ...contents } = draftLayers(near);
-  const name = options.name ?? sentenceCase(basename(resolve(folder)));
+  const name = options.name ?? basename(resolve(folder)).replace(/^./u, (letter) => letter.toUpperCase());
   const definition: InferInput<typeof Definition> = {
     $schema: `./${SCHEMA_FILE}`,
     format: 1,
-    id: toId(fold(name)) || 'town',
+    id: toId(name.toLowerCase()) || 'town',
     name,
     language: options.language,
     units: options.units ?? (intersects(IMPERIAL, extent) ? 'imperial' : 'metric'),
@@ -105,6 +107,8 @@ export async function initPortal(folder: string, options: InitOptions): Promise<
     ...heldBack(draft.records ?? shapes, draft.profiles),
     ...[...profiles].flatMap(([other, columns]) => heldBack(other, columns)),
     ...unused(survey, [shapes, ...near, ...(draft.records ? [draft.records] : [])]),
-    `\nWrote ${file}. Check its titles and attributes, add "mailing" for labels, and run: lotline start --portal ${folder}`,
+    `\nWrote ${file}. Check its titles and attributes. Then add what no file says: the data's "date",`,
+    `"mailing" for labels, and as "keywords" the other names that visitors use for each layer.`,
+    `To see it: npx lotline start --portal ${folder}`,
   ];
 }

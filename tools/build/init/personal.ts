@@ -1,5 +1,5 @@
-import { fold } from '#core/text/fold';
 import type { Cell } from '../sources/table';
+import { wordsOf } from './names';
 
 /** In English, French and Spanish, and as ten-letter Shapefile names abbreviate them. */
 const PERSONAL_NAME =
@@ -12,9 +12,6 @@ const PERSONAL_VALUE = [
   /^\p{L}[\p{L}' -]+, \p{L}[\p{L}' .&-]+$/u,
   /\b(mr|mrs|mme|sra|llc|trustees?|et al|et ux|estate of)\b/i,
 ];
-
-/** `OwnerName` and `OWNER_NAME` both become "owner name". */
-export const wordsOf = (name: string): string => fold(name.replace(/([a-z])([A-Z])|(\p{L})(\d)/gu, '$1$3 $2$4'));
 
 /** Errs on the side of yes: a column that is held back by mistake is one line to add. */
 export function looksPersonal(name: string, cells: readonly Cell[]): boolean {

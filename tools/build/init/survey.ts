@@ -12,7 +12,7 @@ import { readColumns, readShapes, SOURCE_EXTENSIONS, type ReadSource } from '../
 import { LayerChoice } from '../sources/source-error';
 import { hasShape } from '../sources/sources';
 import type { Table } from '../sources/table';
-import { wordsOf } from './personal';
+import { titleOf, wordsOf } from './names';
 
 type Source = Pick<SourceFile, 'file' | 'layer' | 'crs'>;
 
@@ -20,11 +20,10 @@ export interface Found {
   readonly source: Source;
   /** The words of its file's or layer's name. */
   readonly name: string;
+  readonly title: string;
   readonly table: Table;
   /** Absent for a table without shapes. */
   readonly kind?: ShapeKind;
-  /** The day of the file's last change. */
-  readonly date: string;
 }
 
 export interface Survey {
@@ -48,18 +47,18 @@ function listData(folder: string): string[] {
 }
 
 async function readFound(folder: string, source: Source, read: ReadSource, crs?: string): Promise<Found> {
-  const path = join(folder, source.file);
-  const raw = await read(path, source, new Key(source.file));
+  const raw = await read(join(folder, source.file), source, new Key(source.file));
   if (crs && isProjected(raw)) return readFound(folder, { ...source, crs }, read);
   const table = checkShapes(raw, new Report());
   const shapes = table.rows.filter(hasShape);
-  const title = source.layer ?? source.file;
+  const named = source.layer ?? source.file;
+  const stem = basename(named, extname(named));
   return {
     source,
-    name: wordsOf(basename(title, extname(title))),
+    name: wordsOf(stem),
+    title: titleOf(stem),
     table,
     kind: shapes[0] && commonestKind(shapes),
-    date: statSync(path).mtime.toISOString().slice(0, 10),
   };
 }
 
