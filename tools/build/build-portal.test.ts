@@ -87,6 +87,15 @@ describe('downloading', () => {
     expect(requests).toHaveLength(2);
   });
 
+  it('keeps its copy when a refresh fails', async () => {
+    const { portal } = await serve((response, count) =>
+      count === 1 ? response.end(JSON.stringify(lots())) : response.writeHead(503).end(),
+    );
+    await buildPortal({ portal });
+    await expect(buildPortal({ portal, refresh: true })).rejects.toThrow('HTTP 503');
+    expect((await buildPortal({ portal })).summary).toContain('3 parcels');
+  });
+
   it.each([
     ['HTTP 503', (response) => response.writeHead(503).end()],
     ['web page', (response) => response.writeHead(200, { 'content-type': 'text/html' }).end('Sign in')],

@@ -30,7 +30,7 @@ function parseJson(file: string): unknown {
 /** Throws a `UserError` that names the file, the key and what was expected there. */
 export function readDefinition(folder: string): Portal {
   const file = join(folder, DEFINITION_FILE);
-  if (!existsSync(file)) throw new UserError(`There is no ${file}. "lotline init ${folder}" writes a first one.`);
+  if (!existsSync(file)) throw new UserError(`There is no ${file}. "npx lotline init ${folder}" writes a first one.`);
   const root = new Key(file);
   const result = v.safeParse(Definition, parseJson(file), { message: expectation });
   if (!result.success) throw new UserError(result.issues.flatMap((issue) => explainIssue(issue, root)).join('\n'));

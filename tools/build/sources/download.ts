@@ -1,4 +1,4 @@
-import { createWriteStream, existsSync, mkdirSync, renameSync } from 'node:fs';
+import { createWriteStream, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { UserError } from '../../cli/user-error';
@@ -43,4 +43,13 @@ export async function downloadMissing(files: readonly string[], download: Downlo
       await fetchTo(target, url, true);
     }
   });
+}
+
+/** Replaces the folder only once every file has come, so that a failure leaves the earlier copy, and never a mix. */
+export async function downloadAgain(files: readonly string[], download: Download, folder: string): Promise<void> {
+  const draft = `${folder}.draft`;
+  rmSync(draft, { recursive: true, force: true });
+  await downloadMissing(files, download, draft);
+  rmSync(folder, { recursive: true, force: true });
+  renameSync(draft, folder);
 }

@@ -6,7 +6,7 @@ import { codeDigest, digest } from '../digest';
 import type { Definition } from '../definition/definition';
 import { listFiles } from '../definition/list-files';
 import type { Portal } from '../definition/read-definition';
-import { downloadMissing } from './download';
+import { downloadAgain, downloadMissing } from './download';
 
 export interface SourceOptions {
   /** Read the sources from this folder, and download nothing. */
@@ -42,10 +42,7 @@ async function findFolder(portal: Portal, { data, refresh }: SourceOptions): Pro
   }
   const home = join(WORK_FOLDER, 'downloads', digest([JSON.stringify(download)]));
   const folder = join(home, 'files');
-  await exclusively(home, () => {
-    if (refresh) rmSync(folder, { recursive: true, force: true });
-    return downloadMissing([...files.keys()], download, folder);
-  });
+  await exclusively(home, () => (refresh ? downloadAgain : downloadMissing)([...files.keys()], download, folder));
   return folder;
 }
 
