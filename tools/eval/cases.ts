@@ -34,6 +34,8 @@ export type Case = v.InferOutput<typeof CaseSchema>;
 export type CaseTurn = v.InferOutput<typeof TurnSchema>;
 export type ScriptedReply = v.InferOutput<typeof ScriptedReplySchema>;
 
+export const isScripted = ({ turns }: Case): boolean => turns.some(({ script }) => script);
+
 /** Reads a file of one case a line. A mistake is reported with its line and key. */
 export function readCases(file: string): Case[] {
   const cases = new Map<string, Case>();

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { outcomeOfResult, type RecordedReply } from '#core/assistant/replay';
-import type { Case, CaseTurn, ScriptedReply } from './cases';
+import { isScripted, type Case, type CaseTurn, type ScriptedReply } from './cases';
 import type { GatewayPlayer } from './gateway-player';
 import type { ModelServer } from './model-server';
 import type { Player } from './observation';
@@ -22,12 +22,13 @@ const SCRIPT_PACE_MS = 20;
 /** Stands between the gateway and the model, and writes each conversation into a folder. */
 export class Recorder {
   readonly #server = createServer((request, response) => void this.#relay(request, response));
-  readonly #model: ModelServer;
+  readonly #model?: ModelServer;
   readonly #about: { readonly folder: string; readonly model: string; readonly portal: string };
   #script?: ScriptedReply[];
   #replies: RecordedReply[] = [];
 
-  constructor(model: ModelServer, about: { folder: string; model: string; portal: string }) {
+  /** Scripted cases need no model. */
+  constructor(model: ModelServer | undefined, about: { folder: string; model: string; portal: string }) {
     this.#model = model;
     this.#about = about;
   }
@@ -39,14 +40,14 @@ export class Recorder {
   }
 
   /** The same player, with all that it does written down. */
-  watch({ id, starter = false, turns: planned }: Case, player: GatewayPlayer): Player {
+  watch(item: Case, player: GatewayPlayer): Player {
+    const { id, starter = false } = item;
     const { folder, model, portal } = this.#about;
-    const isScripted = planned.some(({ script }) => script);
-    const source = isScripted ? ({ kind: 'scripted' } as const) : ({ kind: 'captured', model } as const);
+    const source = isScripted(item) ? ({ kind: 'scripted' } as const) : ({ kind: 'captured', model } as const);
     const turns: RecordedTurn[] = [];
     return {
       play: async ({ script, ...turn }: CaseTurn) => {
-        this.#script = isScripted ? [...(script ?? [])] : undefined;
+        this.#script = isScripted(item) ? [...(script ?? [])] : undefined;
         this.#replies = [];
         const seen = await player.play(turn);
         turns.push({ ...turn, replies: this.#replies, runs: player.runs, end: endingOf(player.session.turn) });
@@ -67,9 +68,8 @@ export class Recorder {
     const hangUp = new AbortController();
     outgoing.on('close', () => hangUp.abort());
     try {
-      const { status, body } = this.#script
-        ? perform(this.#script.shift())
-        : await this.#model.post(request, hangUp.signal);
+      const { status, body } =
+        this.#script || !this.#model ? perform(this.#script?.shift()) : await this.#model.post(request, hangUp.signal);
       const reply = { after, status, body: '' };
       this.#replies.push(reply);
       outgoing.writeHead(status, { 'content-type': status === 200 ? 'text/event-stream' : 'application/json' });

@@ -12,7 +12,7 @@ import type { StackFlags } from '../cli/stack-options';
 import { UserError } from '../cli/user-error';
 import { prepareStack } from '../stack/launch';
 import { startStack, type StackOptions } from '../stack/stack';
-import { readCases, type Case } from './cases';
+import { isScripted, readCases, type Case } from './cases';
 import { describeCommit, describeHardware } from './facts';
 import { GatewayPlayer } from './gateway-player';
 import { judge } from './judge';
@@ -50,7 +50,7 @@ const VARIABLES: Readonly<Record<Exclude<Mode, 'plain'>, Record<string, string>>
 /** Plays the cases in each mode, and returns the report. */
 export async function runEval(flags: EvalFlags): Promise<string> {
   const cases = readCases(flags.cases);
-  const modes = chooseModes(flags);
+  const modes = chooseModes(flags, cases);
   const state = mkdtempSync(join(tmpdir(), 'lotline-eval-'));
   try {
     const stack = await prepareStack({ ...flags, port: 0, state, var: { ...ROOM, ...flags.var } });
@@ -72,10 +72,9 @@ export async function runEval(flags: EvalFlags): Promise<string> {
     const file = join(WORK_FOLDER, 'evals', `${basename(flags.cases, '.jsonl')}-${key}.jsonl`);
     const run = { cases, atlas, results: new Results(file, flags.resume ?? false) };
     const folder = flags.record === true ? 'recordings' : flags.record;
-    const recorder =
-      folder && server && model
-        ? new Recorder(server, { folder, model: model.name, portal: atlas.catalogue.id })
-        : undefined;
+    const recorder = folder
+      ? new Recorder(server, { folder, model: model?.name ?? '', portal: atlas.catalogue.id })
+      : undefined;
 
     for (const mode of modes) {
       if (mode !== 'plain') await playGateway(run, mode, stack, recorder);
@@ -87,10 +86,10 @@ export async function runEval(flags: EvalFlags): Promise<string> {
   }
 }
 
-function chooseModes({ mode, modelUrl, record, var: variables }: EvalFlags): readonly Mode[] {
+function chooseModes({ mode, modelUrl, record, var: variables }: EvalFlags, cases: readonly Case[]): readonly Mode[] {
   const hasModel = (modelUrl ?? variables?.MODEL_URL) !== undefined;
   const modes = mode ?? (record ? ['model'] : hasModel ? MODES : ['matcher']);
-  if (!hasModel && modes.some((name) => name !== 'matcher'))
+  if (!hasModel && !(record && cases.every(isScripted)) && modes.some((name) => name !== 'matcher'))
     throw new UserError('That needs a model: give --model-url.');
   if (record && modes.join() !== 'model' && modes.join() !== 'both')
     throw new UserError('--record takes one mode: model or both.');
@@ -106,7 +105,7 @@ async function playGateway(
   const variables = {
     ...options.variables,
     ...VARIABLES[mode],
-    ...(recorder && { MODEL_URL: await recorder.listen() }),
+    ...(recorder && { MODEL_PROVIDER: 'openai', MODEL_URL: await recorder.listen() }),
   };
   const stack = await startStack({ ...options, variables, quiet: true });
   try {
@@ -123,7 +122,7 @@ async function playAll({ cases, atlas, results }: Run, mode: Mode, newPlayer: (i
   const remaining = cases.filter(({ id }) => !results.has(mode, id));
   if (remaining.length === 0) return;
   // Unscored, so that no mode's first case pays for filling the model server's cache.
-  await newPlayer().play({ say: 'Hello', expect: [[]] });
+  if (!remaining.every(isScripted)) await newPlayer().play({ say: 'Hello', expect: [[]] });
   await withProgress(`Mode ${mode}`, remaining.length, async (step) => {
     for (const item of remaining) {
       step(item.id);
