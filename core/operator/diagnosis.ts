@@ -1,7 +1,7 @@
 import type { ErrorName } from '../assistant/protocol';
 
-/** The links on the way from the gateway to the model, in order. */
-export const LINKS = ['configuration', 'tunnel', 'access', 'server', 'model', 'context'] as const;
+/** The links on the way from the gateway to the model, in order. Access answers at Cloudflare's edge, before the tunnel. */
+export const LINKS = ['configuration', 'access', 'tunnel', 'server', 'model', 'context'] as const;
 export type Link = (typeof LINKS)[number];
 
 export interface Diagnosis {

@@ -80,10 +80,14 @@ test('an operator signs in, changes a limit, tests the model, works through the 
   await button(page, 'Save limits').click();
   await expect(cap).toBeFocused();
   await expect(cap).toHaveAccessibleDescription(/an amount such as 2.50/);
+  await cap.fill('0.0001');
+  await page.keyboard.press('Enter');
+  await expect(section(page, "Today's spend")).toContainText('budget is spent');
   await cap.fill('7.5');
   await page.keyboard.press('Enter');
   await expect(section(page, "Today's spend")).toContainText('of 7.50');
-  await expect(section(page, 'Audit log')).toContainText('DAILY_COST_CAP: as deployed → 7.5');
+  await expect(section(page, "Today's spend")).not.toContainText('budget is spent');
+  await expect(section(page, 'Audit log')).toContainText('DAILY_COST_CAP: 0.0001 → 7.5');
 
   model.breakDown({ status: 530 });
   await button(page, 'Test the model').click();

@@ -1,5 +1,5 @@
 import { Component, DestroyRef, inject } from '@angular/core';
-import type { Usage } from '#core/operator/api';
+import type { Health, Usage } from '#core/operator/api';
 import { AuditLog } from './audit-log';
 import { Inbox } from './inbox';
 import { KillSwitch } from './kill-switch';
@@ -18,8 +18,8 @@ const REFRESH_MS = 30_000;
   template: `
     <div class="now">
       <app-kill-switch />
-      <app-todays-spend [usage]="usage" />
-      <app-model-health />
+      <app-todays-spend [usage]="usage" [isSpent]="health.value()?.state === 'budget-exhausted'" />
+      <app-model-health [health]="health" />
     </div>
     <app-inbox />
     <app-usage-history [usage]="usage" />
@@ -42,6 +42,7 @@ const REFRESH_MS = 30_000;
 export class Dashboard {
   readonly #api = inject(OperatorApi);
   protected readonly usage = live((api) => api.ask<Usage>('GET', '/usage'));
+  protected readonly health = live((api) => api.ask<Health>('GET', '/health'));
 
   constructor() {
     const timer = setInterval(() => this.refresh(), REFRESH_MS);

@@ -1,4 +1,4 @@
-import { Component, computed, inject, signal } from '@angular/core';
+import { Component, computed, inject, input, signal } from '@angular/core';
 import check from '#icons/check';
 import minus from '#icons/minus';
 import x from '#icons/x';
@@ -7,12 +7,12 @@ import { LINKS, type Link } from '#core/operator/diagnosis';
 import { Icon } from '../ui/icon';
 import { ConsoleSection } from './console-section';
 import { formatTime } from './format';
-import { live, OperatorApi, type Answer } from './operator-api';
+import { OperatorApi, type Answer, type Live } from './operator-api';
 
 const LINK_NAMES: Record<Link, string> = {
   configuration: 'Configuration',
-  tunnel: 'Tunnel',
   access: 'Access',
+  tunnel: 'Tunnel',
   server: 'Server',
   model: 'Model',
   context: 'Context',
@@ -64,18 +64,18 @@ const VERDICTS = {
   `,
 })
 export class ModelHealth {
+  readonly health = input.required<Live<Health>>();
   readonly #api = inject(OperatorApi);
-  protected readonly health = live((api) => api.ask<Health>('GET', '/health'));
   protected readonly checkup = signal<Answer<Checkup> | 'running' | undefined>(undefined);
   protected readonly linkNames = LINK_NAMES;
   protected readonly checkNames = CHECK_NAMES;
   protected readonly verdicts = VERDICTS;
   protected readonly time = formatTime;
 
-  protected readonly hasModel = computed(() => !['builtin', 'replay'].includes(this.health.value()?.provider ?? ''));
+  protected readonly hasModel = computed(() => !['builtin', 'replay'].includes(this.health().value()?.provider ?? ''));
 
   protected readonly chain = computed(() => {
-    const broken = LINKS.findIndex((link) => link === this.health.value()?.finding?.link);
+    const broken = LINKS.findIndex((link) => link === this.health().value()?.finding?.link);
     return LINKS.map((link, index) => {
       const verdict = index < broken ? 'sound' : index === broken ? 'broken' : 'beyond';
       return { name: LINK_NAMES[link], verdict } as const;

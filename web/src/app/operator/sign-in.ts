@@ -24,8 +24,8 @@ import { OperatorApi } from './operator-api';
       }
       <button class="button primary">Sign in</button>
       <p id="token-help" class="muted small">
-        This is the portal's <code>OPERATOR_TOKEN</code>. <code>lotline start</code> prints it. You stay signed in for
-        12 hours.
+        This is the portal's <code>OPERATOR_TOKEN</code>. <code>lotline start</code> prints it, and the first
+        <code>lotline deploy</code> keeps it under <code>.lotline/deploy</code>. You stay signed in for 12 hours.
       </p>
     </form>
   `,

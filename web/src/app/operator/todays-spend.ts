@@ -10,6 +10,14 @@ import type { Live } from './operator-api';
   template: `
     <app-console-section heading="Today's spend" [data]="usage()">
       @if (usage().value(); as usage) {
+        @if (isSpent()) {
+          <div class="notice problem" role="status">
+            <strong>Today's budget is spent.</strong>
+            <p>
+              What is left would not cover a call, so the model rests until midnight UTC or until you raise the cap.
+            </p>
+          </div>
+        }
         <div class="stack tight">
           <p>
             <strong class="figure">{{ cost(usage.today.cost) }}</strong>
@@ -28,7 +36,7 @@ import type { Live } from './operator-api';
               [attr.aria-valuenow]="100 * min(used, 1)"
               [attr.aria-valuetext]="share(used)"
             >
-              <div [class.high]="used >= 0.9" [style.width.%]="100 * min(used, 1)"></div>
+              <div [class.high]="isSpent() || used >= 0.9" [style.width.%]="100 * min(used, 1)"></div>
             </div>
           }
           <p class="muted small">In the currency of the model's prices, since midnight UTC.</p>
@@ -73,6 +81,8 @@ import type { Live } from './operator-api';
 })
 export class TodaysSpend {
   readonly usage = input.required<Live<Usage>>();
+  /** The gateway's word on it, since a call needs more than it will cost to be let in. */
+  readonly isSpent = input.required<boolean>();
   protected readonly cost = formatCost;
   protected readonly count = formatCount;
   protected readonly share = formatShare;
