@@ -7,7 +7,7 @@ import { PLAN_FILES } from '../build/limits';
 import { figure } from '../build/report';
 import type { StackFlags } from '../cli/stack-options';
 import { UserError } from '../cli/user-error';
-import { newSecret } from '../stack/secrets';
+import { fromEnvironment, newSecret } from '../stack/secrets';
 import { assembleSite } from '../stack/site';
 import { checkDeployment, type Deployment } from './check';
 import { configure } from './configuration';
@@ -24,7 +24,7 @@ function splitVariables({ modelUrl, model, var: typed }: DeployFlags): {
   given: Secrets;
 } {
   const all = Object.entries({
-    ...Object.fromEntries(SECRET_NAMES.map((name) => [name, process.env[name]])),
+    ...fromEnvironment(SECRET_NAMES),
     MODEL_URL: modelUrl,
     MODEL_NAME: model,
     ...typed,

@@ -1,15 +1,9 @@
 import { UserError } from '../cli/user-error';
-import { localSecrets } from '../stack/secrets';
+import { localSecrets, MODEL_SECRETS } from '../stack/secrets';
 import type { Wrangler } from './wrangler';
 
 /** These are uploaded as secrets, and never written to a configuration. */
-export const SECRET_NAMES = [
-  'STATE_SECRET',
-  'OPERATOR_TOKEN',
-  'MODEL_API_KEY',
-  'ACCESS_CLIENT_ID',
-  'ACCESS_CLIENT_SECRET',
-];
+export const SECRET_NAMES = ['STATE_SECRET', 'OPERATOR_TOKEN', ...MODEL_SECRETS];
 
 export type Secrets = Readonly<Record<string, string>>;
 

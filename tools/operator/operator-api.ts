@@ -21,7 +21,8 @@ export function findPortal(url: string, state?: string): Portal {
   const file = join(state ?? join(WORK_FOLDER, 'state', port), 'secrets.json');
   const generated = isLocal && existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as Secrets) : undefined;
   const token = process.env.OPERATOR_TOKEN ?? generated?.OPERATOR_TOKEN;
-  if (!token) throw new UserError("Set OPERATOR_TOKEN to the portal's operator token.");
+  if (!token)
+    throw new UserError(`Set OPERATOR_TOKEN to the operator token of ${url}, or name another portal with --url.`);
   return { url, token };
 }
 

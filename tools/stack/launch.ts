@@ -11,7 +11,7 @@ import { localVariables } from './variables';
 export async function prepareSite({ portal = SAMPLE_PORTAL, data }: PortalFlags): Promise<string> {
   await compile();
   const built = await buildPortal({ portal, data });
-  console.log(`${built.summary}. "lotline build" lists what was dropped or repaired.`);
+  console.log(`${built.summary}. The "build" command lists what was dropped or repaired.`);
   return assembleSite(built);
 }
 

@@ -24,10 +24,15 @@ export interface Stack {
 
 interface WranglerConfig {
   readonly name: string;
+  readonly main: string;
+  readonly alias: Readonly<Record<string, string>>;
   readonly compatibility_date: string;
   readonly assets: { readonly binding: string };
   readonly durable_objects?: { readonly bindings: readonly { name: string; class_name: string }[] };
 }
+
+export const readWranglerConfig = (): WranglerConfig =>
+  parse(readFileSync(join(ROOT, 'wrangler.toml'), 'utf8')) as unknown as WranglerConfig;
 
 export type WorkerOptions = Parameters<typeof convertV4MiniflareOptions>[0];
 
@@ -36,7 +41,7 @@ export function workerOptions(
   { port, site, stateFolder, variables, quiet }: StackOptions,
   bundle = WORKER_BUNDLE,
 ): WorkerOptions {
-  const config = parse(readFileSync(join(ROOT, 'wrangler.toml'), 'utf8')) as unknown as WranglerConfig;
+  const config = readWranglerConfig();
   const objects = config.durable_objects?.bindings ?? [];
   return {
     name: config.name,

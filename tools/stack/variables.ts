@@ -4,7 +4,7 @@ import { SAMPLE_PORTAL } from '../app/paths';
 import type { StackFlags } from '../cli/stack-options';
 import { UserError } from '../cli/user-error';
 import { loadReplays } from '../eval/recordings';
-import { localSecrets } from './secrets';
+import { fromEnvironment, localSecrets, MODEL_SECRETS } from './secrets';
 import type { StackOptions } from './stack';
 
 /** The Worker's variables on the local stack. Throws where they would leave the assistant misconfigured. */
@@ -17,6 +17,7 @@ export function localVariables(flags: StackFlags, stateFolder: string): StackOpt
     // Refusing other hosts keeps a web page from reaching this stack by DNS rebinding.
     ALLOWED_HOSTS: 'localhost,127.0.0.1',
     ...localSecrets(stateFolder),
+    ...fromEnvironment(MODEL_SECRETS),
     ...flags.var,
   };
 
@@ -32,8 +33,8 @@ export function localVariables(flags: StackFlags, stateFolder: string): StackOpt
   return variables;
 }
 
-/** A token that the person chose may be a real one, so only a generated one is printed. */
-export function signInHint(url: string, token: string, flags: StackFlags): string {
+/** Says that the stack is ready. A token that the person chose may be a real one, so only a generated one is printed. */
+export function announce(url: string, token: string, flags: StackFlags): void {
   const how = flags.var?.OPERATOR_TOKEN === undefined ? `the token ${token}` : 'your OPERATOR_TOKEN';
-  return `Operator console: ${url}/operator (sign in with ${how})`;
+  console.log(`Operator console: ${url}/operator (sign in with ${how})\nReady on ${url}`);
 }

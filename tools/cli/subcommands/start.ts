@@ -6,10 +6,9 @@ export default function start(program: Command): void {
     .description('build what is missing, and run the portal and its gateway on loopback')
     .action(async (flags: StackFlags) => {
       const { launch } = await import('../../stack/launch');
-      const { signInHint } = await import('../../stack/variables');
+      const { announce } = await import('../../stack/variables');
       const { url, operatorToken } = await launch(flags);
-      console.log(signInHint(url, operatorToken, flags));
-      console.log(`Ready on ${url}`);
+      announce(url, operatorToken, flags);
       // Without it the first answer is only slower, so a stack that stops meanwhile is no error.
       const headers = { authorization: `Bearer ${operatorToken}` };
       await fetch(`${url}/api/operator/warm-up`, { method: 'POST', headers }).catch(() => undefined);
