@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { commands } from '../../core/commands/commands';
 import { menuEntries } from '../../core/commands/menu';
+import { listParameters } from '../../core/commands/parameters';
 import { writeDrawings } from '../../core/portal/link-drawings';
 import { initialState } from '../../core/portal/state';
 import { catalogue } from '../../core/test/catalogue';
@@ -8,11 +9,11 @@ import { arrowTo, button, expectTurnOver, field, openChat, openPalette, test } f
 import { expect, openMap } from './fixtures';
 
 const PARCEL = '322 Main Street';
-/** Every command of the chat, in an order in which each can run. */
-const TOUR: [string, Record<string, string | number>?][] = [
+/** The commands that need a certain state or certain values, in an order in which each can run. */
+const STEPS: [string, Record<string, string | number>?][] = [
   ['go_to', { place: 'Town Common' }],
   ['zoom', { direction: 'out' }],
-  ['pan', { direction: 'north' }],
+
   ['show_layer', { layer: 'wetlands' }],
   ['set_layer_opacity', { layer: 'wetlands', percent: 40 }],
   ['compare_layer', { layer: 'wetlands' }],
@@ -21,7 +22,7 @@ const TOUR: [string, Record<string, string | number>?][] = [
   ['show_parcel', { parcel: PARCEL }],
   ['list_abutters', { distance: 100 }],
   ['find_parcels', { built_before: 1870 }],
-  ['find_nearest', { layer: 'wetlands' }],
+
   ['measure_between', { from: PARCEL, to: 'Town Common' }],
   ['start_measuring', { kind: 'area' }],
   ['start_drawing', { shape: 'line' }],
@@ -33,7 +34,7 @@ const TOUR: [string, Record<string, string | number>?][] = [
   ['export_set', { format: 'geojson' }],
   ['clear_set'],
   ['export_abutters', { format: 'csv', parcel: PARCEL }],
-  ['download_parcel_report', { parcel: PARCEL }],
+
   ['save_view', { name: 'Mine' }],
   ['open_view', { name: 'Mine' }],
   ['copy_link'],
@@ -44,6 +45,27 @@ const TOUR: [string, Record<string, string | number>?][] = [
   ['open_panel', { panel: 'legend' }],
   ['set_language', { language: 'fr' }],
 ];
+
+const EXAMPLES = { layer: 'wetlands', place: 'Town Common', parcel: PARCEL, words: 'Example' };
+
+function exampleOf(parameter) {
+  if (parameter.kind === 'choice') return Object.keys(parameter.options)[0];
+  return parameter.kind === 'number' ? parameter.min : EXAMPLES[parameter.kind];
+}
+
+/** Any other command of the chat joins by itself, with example values, once there is a selection and a parcel set. */
+const OTHERS = commands
+  .offeredTo('chat')
+  .filter(({ id }) => !STEPS.some(([tool]) => tool === id))
+  .map(({ id, parameters }): (typeof STEPS)[number] => {
+    const required = listParameters(parameters).filter(({ required }) => required);
+    return [id, Object.fromEntries(required.map((parameter) => [parameter.name, exampleOf(parameter)]))];
+  });
+const TOUR = STEPS.toSpliced(
+  STEPS.findIndex(([tool]) => tool === 'export_set'),
+  0,
+  ...OTHERS,
+);
 
 test.use({ permissions: ['clipboard-write', 'geolocation'], geolocation: { longitude: -72.3, latitude: 43.2016 } });
 
@@ -79,10 +101,6 @@ async function submitForm(page: Page, args: object) {
   }
   await form.getByRole('button').press('Enter');
 }
-
-test('the tour has every command that the chat is offered', () => {
-  expect(new Set(TOUR.map(([tool]) => tool))).toEqual(new Set(commands.offeredTo('chat').map(({ id }) => id)));
-});
 
 test('every command works from the menu', async ({ page }) => {
   await openMap(page, WITH_A_DRAWING);
