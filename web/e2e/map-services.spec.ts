@@ -55,6 +55,11 @@ test('WMS of both versions and WMTS are drawn in order, at their opacity', async
   const asked = (path) => Object.fromEntries(lastAsked(server, path).searchParams);
   expect(asked('/wms')).toMatchObject({ map: 'town', VERSION: '1.3.0', CRS: 'EPSG:3857', LAYERS: 'soils' });
   await expect(page.locator('app-map-margin')).toContainText('Agency new');
+  await page.getByRole('navigation').getByRole('button', { name: 'Legend' }).click();
+  await expect(page.getByRole('img', { name: 'Legend of soils' })).toHaveJSProperty('naturalWidth', 256);
+  expect(server.requests.map(({ searchParams }) => Object.fromEntries(searchParams))).toContainEqual(
+    expect.objectContaining({ map: 'town', REQUEST: 'GetLegendGraphic', LAYER: 'soils' }),
+  );
 
   await open(page, 'tiled,old:50');
   await expectColour(page, CENTRE, [0, 128, 128]);

@@ -6,6 +6,7 @@ import { describeSource } from '#core/report/parcel-report';
 import { text } from '#core/text/text';
 import { Actions } from '../portal/actions';
 import { Portal } from '../portal/portal';
+import { ServiceLegend } from './service-legend';
 import { Swatch, themedSymbols } from './swatch';
 
 function rowsOf(entriesIn: (theme: MapTheme) => readonly LegendEntry[]) {
@@ -16,7 +17,7 @@ function rowsOf(entriesIn: (theme: MapTheme) => readonly LegendEntry[]) {
 /** What is on the map, top to bottom. */
 @Component({
   selector: 'app-legend-panel',
-  imports: [Swatch],
+  imports: [ServiceLegend, Swatch],
   template: `
     @if (own().length > 0) {
       <ul>
@@ -39,6 +40,9 @@ function rowsOf(entriesIn: (theme: MapTheme) => readonly LegendEntry[]) {
               <li class="entry"><app-swatch [symbol]="row.symbol" />{{ say(row.label) }}</li>
             }
           </ul>
+        }
+        @if (section.layer.content.type === 'wms') {
+          <app-service-legend [service]="section.layer.content" />
         }
         <p class="muted small">{{ section.source }}</p>
         @if (zoom() < section.layer.minZoom) {
