@@ -44,7 +44,7 @@ export interface Layer {
   readonly theme: string;
   readonly source: string;
   /** An ISO date, or words such as "fiscal year 2014". */
-  readonly date: string;
+  readonly date: Text;
   /** Whether it is on when the portal opens. */
   readonly visible: boolean;
   readonly minZoom: number;
@@ -102,6 +102,8 @@ export interface ParcelSettings {
   readonly abutterPresets: readonly { readonly distance: number; readonly unit: DistanceUnit; readonly note?: Text }[];
   /** The layer whose feature names are zoning codes. */
   readonly zoningLayer?: string;
+  /** Layers that people come to ask about. A parcel's report answers for them first, even where they are absent. */
+  readonly keyLayers?: readonly string[];
   /** Land uses in everyday words. Empty where the town publishes none. */
   readonly uses: readonly { readonly label: Text; readonly keywords: readonly string[] }[];
   readonly hasYearBuilt: boolean;

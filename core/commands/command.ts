@@ -53,6 +53,8 @@ export interface Command<Entries extends v.ObjectEntries = v.ObjectEntries, Resu
   readonly offered: Audience;
   /** Its place in the menu and the palette. Without one it is reached only from a panel, a card or the map. */
   readonly menu?: MenuGroup;
+  /** Words besides its title that find it in the palette. */
+  readonly keywords?: Text;
   /** Such as `Alt+L`, or `Mod+Z` for Control or Command. Never a bare letter, which speech input would set off. */
   readonly shortcuts?: readonly { readonly keys: string; readonly args?: Partial<Args<Entries>> }[];
   /** After it, the model is not called again until the person speaks. */

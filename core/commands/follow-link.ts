@@ -1,5 +1,6 @@
 import { fitView } from '../atlas/mercator';
 import { MAX_DRAWINGS } from '../portal/drawing';
+import { homeView } from '../portal/home';
 import { readLink, withLinkedMap } from '../portal/link';
 import { encodeDrawing, readDrawings } from '../portal/link-drawings';
 import { NO_MARKS } from '../portal/state';
@@ -32,7 +33,7 @@ export async function followLink({ atlas, catalogue, state, mapSize }: Context, 
   // Only an id that the town's data knows may be selected, since the selection becomes a chip.
   const [outline] = link.parcel === undefined ? [] : await atlas.outlines([link.parcel]);
   const parcel = outline?.id ?? null;
-  const view = link.view ?? (outline ? fitView(outline.bounds, mapSize()) : catalogue.home);
+  const view = link.view ?? (outline ? fitView(outline.bounds, mapSize()) : homeView(catalogue, mapSize()));
 
   const { drawings, unread } = readDrawings(link.fragment);
   const known = new Set(state.drawings.map(encodeDrawing));

@@ -31,6 +31,7 @@ export function createHeadless(atlas: Atlas, options: HeadlessOptions = {}): Hea
     mapSize: () => ({ width: 1000, height: 700 }),
     download: (file) => Promise.resolve(downloads.push(file) > 0),
     copy: (words) => Promise.resolve(copied.push(words) > 0),
+    share: () => Promise.resolve(false),
     locate: () => Promise.resolve(atlas.catalogue.home.center),
     sendReport: () => Promise.resolve('failed'),
     ...options.ports,

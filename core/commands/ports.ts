@@ -12,6 +12,8 @@ export interface Ports {
   readonly mapSize: () => Size;
   readonly download: (file: OutputFile) => Promise<boolean>;
   readonly copy: (text: string) => Promise<boolean>;
+  /** Opens the device's share sheet. */
+  readonly share: (link: string) => Promise<boolean>;
   readonly locate: () => Promise<LonLat | undefined>;
   readonly sendReport: (report: Report) => Promise<'sent' | 'rate-limited' | 'failed'>;
 }

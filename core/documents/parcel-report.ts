@@ -3,7 +3,7 @@ import { findLayer } from '../atlas/catalogue';
 import { defaultPaper } from '../portal/print';
 import type { Fact } from '../report/attributes';
 import { describeSource, parcelReport, type ParcelReport } from '../report/parcel-report';
-import { parcelPath, REPORT_HEADINGS } from '../report/wording';
+import { NOT_HERE, parcelPath, REPORT_HEADINGS } from '../report/wording';
 import { text } from '../text/text';
 import { loadParcel } from './abutters';
 import type { OutputFile } from './documents';
@@ -80,14 +80,16 @@ function addRecord({ say }: Press, flow: Flow, { facts, source }: ParcelReport):
 }
 
 function addFindings({ say, catalogue, language }: Press, flow: Flow, { findings, related }: ParcelReport): void {
-  const rows = findings.flatMap(({ title, source, overlaps }) =>
-    overlaps.map(({ name, meaning, extent, edge, link }): Row => {
-      const finding: Run[] = [edge ? { text: name, colour: SOFT_INK } : { text: name, bold: true }];
-      if (meaning) finding.push({ text: meaning, colour: SOFT_INK });
-      // Spelt out, because the report is read on paper too.
-      if (link) finding.push({ ...NOTE, text: link, link, colour: LINK });
-      return [title, finding, edge ? { text: extent, colour: SOFT_INK } : extent, { ...NOTE, text: source }];
-    }),
+  const rows = findings.flatMap(({ title, source, overlaps }): Row[] =>
+    overlaps.length === 0
+      ? [[title, { text: say(NOT_HERE), bold: true }, '', { ...NOTE, text: source }]]
+      : overlaps.map(({ name, meaning, extent, edge, link }): Row => {
+          const finding: Run[] = [edge ? { text: name, colour: SOFT_INK } : { text: name, bold: true }];
+          if (meaning) finding.push({ text: meaning, colour: SOFT_INK });
+          // Spelt out, because the report is read on paper too.
+          if (link) finding.push({ ...NOTE, text: link, link, colour: LINK });
+          return [title, finding, edge ? { text: extent, colour: SOFT_INK } : extent, { ...NOTE, text: source }];
+        }),
   );
   const relatedRows = related.map(({ title, name, detail, layer: id }): Row => {
     const layer = findLayer(catalogue, id);

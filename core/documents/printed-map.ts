@@ -1,6 +1,8 @@
 import { findLayer } from '../atlas/catalogue';
 import { creditsOf } from '../cartography/credits';
-import { printLayout, type Box, type PrintLayout, type PrintSettings } from '../portal/print';
+import { intersects } from '../atlas/geometry/bounds';
+import { printBounds, printLayout, type Box, type PrintLayout, type PrintSettings } from '../portal/print';
+import { parcelName } from '../report/wording';
 import { text } from '../text/text';
 import type { OutputFile, RequestFor } from './documents';
 import { caveats, credits, madeBy, today, toFile } from './imprint';
@@ -92,6 +94,12 @@ function furtherLegend(press: Press, layout: PrintLayout, items: readonly Legend
   return [page, ...furtherLegend(press, layout, rest)];
 }
 
+/** The selected parcel, where it is on the sheet. */
+async function defaultTitle({ atlas, state, say }: Job, settings: PrintSettings): Promise<string> {
+  const [lot] = state.parcel === null ? [] : await atlas.outlines([state.parcel]);
+  return say(lot && intersects(lot.bounds, printBounds(settings, state.view.center)) ? parcelName(lot) : MAP);
+}
+
 export async function printedMapFile(
   job: Job,
   canvas: Canvas,
@@ -104,7 +112,7 @@ export async function printedMapFile(
   ]);
   const layout = printLayout(settings);
   const { map } = layout;
-  const title = settings.title.trim() || say(MAP);
+  const title = settings.title.trim() || (await defaultTitle(job, settings));
 
   const drawn = state.layers.filter(({ id, opacity }) => opacity > 0 && !missing.includes(id));
   const layers = drawn.flatMap(({ id }) => findLayer(catalogue, id) ?? []);

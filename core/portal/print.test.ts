@@ -43,6 +43,18 @@ describe('open_print', () => {
     expectFrameOnScreen(portal.state);
   });
 
+  it('puts a drawing tool away, so that placing the frame draws nothing, but leaves a swipe', async () => {
+    const swipe = { type: 'compare', layer: 'flood-zones' };
+    for (const [tool, left] of [
+      [{ type: 'draw', shape: 'polygon' }, null],
+      [swipe, swipe],
+    ]) {
+      const portal = createHeadless({ catalogue }, { state: { tool } });
+      await portal.engine.invoke('open_print', {}, 'user');
+      expect(portal.state.tool).toEqual(left);
+    }
+  });
+
   it('keeps earlier choices, zooms to show the frame, and can be undone', async () => {
     const portal = createHeadless({ catalogue });
     await portal.engine.invoke('open_print', { paper: 'A3' }, 'user');

@@ -18,8 +18,8 @@ export interface PortalState {
   readonly layers: readonly VisibleLayer[];
   /** The selected parcel's id. */
   readonly parcel: string | null;
-  /** The last place searched, pinned on the map. */
-  readonly place: { readonly label: string; readonly center: LonLat } | null;
+  /** The last place searched, pinned on the map, and the parcel that it names. */
+  readonly place: { readonly label: string; readonly center: LonLat; readonly parcel?: string } | null;
   /** The last answer, which the result panel shows. */
   readonly result: CardBlock | null;
   /** What the map draws of that answer. */

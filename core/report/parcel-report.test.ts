@@ -53,7 +53,8 @@ describe('the parcel report', () => {
   });
 
   it('keeps, in brief, every share that is less than the whole', () => {
-    const brief = (...overlaps) => findingsInBrief(parcelReport(flooded(...overlaps), catalogue, ENGLISH))[0].value;
+    const brief = (...overlaps) =>
+      findingsInBrief(parcelReport(flooded(...overlaps), catalogue, ENGLISH), 'en')[0].value;
     expect(brief({ name: 'AE', share: 1, edge: false })).toBe('AE');
     expect(brief({ name: 'AE', share: 0.6, edge: false }, { name: 'X', share: 0.01, edge: true })).toBe(
       'AE (60% of the lot) · X (only touches the edge)',
@@ -137,5 +138,21 @@ describe('attributes', () => {
       fc.property(scheme, fc.string(), (start, rest) => describeOne('link', start + rest).link === undefined),
       { seed: 1 },
     );
+  });
+});
+
+it('answers for a key layer even where it is absent, and does not list it twice', () => {
+  const keyed = { ...catalogue, parcels: { ...catalogue.parcels, keyLayers: ['flood-zones'] } };
+  const report = parcelReport(lot(), keyed, ENGLISH);
+  expect(findingsInBrief(report, 'en')).toEqual([{ label: 'Flood zones', value: 'Not on this lot' }]);
+  expect(report.clear.map(({ layer }) => layer)).not.toContain('flood-zones');
+});
+
+it('is titled with the address that was asked for, and gives the one on record', () => {
+  const parcel = lot({ otherAddresses: ['11 Elm St'] });
+  expect(parcelReport(parcel, catalogue, ENGLISH, '11 Elm St')).toMatchObject({
+    title: '11 Elm St',
+    recordedAs: 'On record as 9 Elm St',
+    also: '',
   });
 });

@@ -5,12 +5,13 @@ import { say, text, type Language } from '../text/text';
 import { formatArea, formatDistance, type UnitSystem } from '../text/units';
 import { describeAttributes, formatDate, webLink, type Fact } from './attributes';
 import { orientSides } from './orient-sides';
-import { parcelLabel, parcelName } from './wording';
+import { NOT_HERE, parcelLabel, parcelName } from './wording';
 
 const AREA = text('Area on the map', 'Surface sur le plan', 'Superficie en el mapa');
 const PERIMETER = text('Perimeter', 'Périmètre', 'Perímetro');
 const RECORDS = text('Records on this lot', 'Fiches sur cette parcelle', 'Fichas en esta parcela');
 const ALSO = text('Also here: {names}', 'Également ici : {names}', 'También aquí: {names}');
+const RECORDED_AS = text('On record as {address}', 'Enregistrée sous {address}', 'Registrada como {address}');
 const MORE = text('{count} more', '{count} autres', '{count} más');
 const OTHER_ADDRESSES = text('Other addresses', 'Autres adresses', 'Otras direcciones');
 const PLACES = text('Named places', 'Lieux nommés', 'Lugares con nombre');
@@ -24,10 +25,12 @@ const NAMES_IN_BRIEF = 3;
 
 /** All that is said of a parcel, in one language. The card, the page and the PDF only lay it out. */
 export interface ParcelReport {
-  /** Its address, or else its id. */
+  /** The name that was asked for, or else its address, or else its id. */
   readonly title: string;
   /** Its id, unless that is the title, and the town. */
   readonly subtitle: string;
+  /** A sentence that gives its own address, where the title is another name. */
+  readonly recordedAs?: string;
   /** The first of its other addresses and named places, as a sentence. Empty where it has none. */
   readonly also: string;
   /** All of them, where `also` had to leave some out. */
@@ -37,9 +40,9 @@ export interface ParcelReport {
   readonly source: string;
   /** In the order of the parcel's `sides`, numbered from 1. */
   readonly sides: readonly { readonly number: number; readonly facing: string; readonly length: string }[];
-  /** Layers that lie on the lot, zoning first, and then those that only touch its edge. */
+  /** Zoning, the key layers (with no overlaps where absent), what else lies on the lot, and what only touches its edge. */
   readonly findings: readonly Finding[];
-  /** Layers that were checked, and are not here. */
+  /** The other layers that were checked, and are not here. */
   readonly clear: readonly CheckedLayer[];
   readonly related: readonly (Omit<Related, 'title'> & { readonly title: string })[];
   readonly notices: readonly string[];
@@ -65,7 +68,7 @@ export interface Finding extends CheckedLayer {
 }
 
 export function describeSource({ source, date }: Layer, language: Language): string {
-  return [source, formatDate(date, language)].filter(Boolean).join(', ');
+  return [source, formatDate(date[language], language)].filter(Boolean).join(', ');
 }
 
 function describeExtent({ share, edge }: Overlap, language: Language): string {
@@ -101,12 +104,13 @@ function describeRelated(all: readonly Related[], language: Language): ParcelRep
   });
 }
 
-/** `asked` is a name that is shown apart, and so not repeated. */
+/** `asked` is the address or place that led the person here, and it is what they expect to read first. */
 export function describeNames(
-  { otherAddresses, places }: Parcel,
+  parcel: Parcel,
   language: Language,
   asked?: string,
-): Pick<ParcelReport, 'also' | 'otherNames'> {
+): Pick<ParcelReport, 'title' | 'recordedAs' | 'also' | 'otherNames'> {
+  const { address, otherAddresses, places } = parcel;
   const unsaid = [otherAddresses, places].map((names) => names.filter((name) => name !== asked));
   const all = unsaid.flat();
   const first = unsaid.flatMap((names) => names.slice(0, NAMES_IN_BRIEF));
@@ -117,6 +121,8 @@ export function describeNames(
     { label: PLACES[language], value: places.join(' · ') },
   ];
   return {
+    title: asked ?? parcelName(parcel)[language],
+    recordedAs: asked && address ? say(RECORDED_AS, language, { address }) : undefined,
     also: all.length > 0 ? say(ALSO, language, { names: names.join(' · ') }) : '',
     otherNames: isCut ? lists.filter(({ value }) => value) : [],
   };
@@ -126,6 +132,7 @@ export function parcelReport(
   parcel: Parcel,
   catalogue: Catalogue,
   { language, units }: { readonly language: Language; readonly units: UnitSystem },
+  asked?: string,
 ): ParcelReport {
   const own = findLayer(catalogue, catalogue.parcels.layer);
   const attributes = own?.content.type === 'vector' ? own.content.attributes : [];
@@ -135,13 +142,17 @@ export function parcelReport(
   const checked = catalogue.layers
     .filter(({ content }) => content.type === 'vector' && content.applies)
     .map((layer) => check(layer, parcel.applies[layer.id] ?? [], language));
-  const rank = ({ layer, overlaps }: Finding): number =>
-    overlaps.every(({ edge }) => edge) ? 2 : Number(layer !== catalogue.parcels.zoningLayer);
+  const { zoningLayer, keyLayers = [] } = catalogue.parcels;
+  const isListed = ({ layer, overlaps }: Finding): boolean => overlaps.length > 0 || keyLayers.includes(layer);
+  const rank = ({ layer, overlaps }: Finding): number => {
+    if (keyLayers.includes(layer)) return 1;
+    if (overlaps.every(({ edge }) => edge)) return 3;
+    return layer === zoningLayer ? 0 : 2;
+  };
 
   return {
-    title: parcelName(parcel)[language],
-    subtitle: parcel.address ? `${parcelLabel(parcel.id)[language]}, ${catalogue.name}` : catalogue.name,
-    ...describeNames(parcel, language),
+    subtitle: (asked ?? parcel.address) ? `${parcelLabel(parcel.id)[language]}, ${catalogue.name}` : catalogue.name,
+    ...describeNames(parcel, language, asked),
     area,
     facts: [
       { label: AREA[language], value: area },
@@ -155,21 +166,24 @@ export function parcelReport(
       facing: facing[language],
       length: formatDistance(lengthM, units)[language],
     })),
-    findings: checked.filter(({ overlaps }) => overlaps.length > 0).sort((a, b) => rank(a) - rank(b)),
-    clear: checked.filter(({ overlaps }) => overlaps.length === 0),
+    findings: checked.filter(isListed).sort((a, b) => rank(a) - rank(b)),
+    clear: checked.filter((finding) => !isListed(finding)),
     related: describeRelated(parcel.related, language),
     notices: [NOT_CERTIFIED[language], ...(catalogue.disclaimer ? [catalogue.disclaimer[language]] : [])],
   };
 }
 
 /** A line a layer, without sources or rules, for where room is short. */
-export function findingsInBrief({ findings, related }: ParcelReport): Fact[] {
+export function findingsInBrief({ findings, related }: ParcelReport, language: Language): Fact[] {
   return [
     ...findings.map(({ title, overlaps }) => ({
       label: title,
-      value: overlaps
-        .map(({ name, extent, isWhole }) => (isWhole ? name : `${name} (${extent.toLowerCase()})`))
-        .join(' · '),
+      value:
+        overlaps.length === 0
+          ? NOT_HERE[language]
+          : overlaps
+              .map(({ name, extent, isWhole }) => (isWhole ? name : `${name} (${extent.toLowerCase()})`))
+              .join(' · '),
     })),
     ...related.map(({ title, name }) => ({ label: title, value: name })),
   ];

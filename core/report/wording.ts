@@ -14,11 +14,7 @@ export const REPORT_HEADINGS = {
   rule: text('Read the rule', 'Lire le règlement', 'Leer la norma'),
 };
 
-export const ON_THIS_PARCEL = text(
-  '{asked} is on this parcel.',
-  '{asked} se trouve sur cette parcelle.',
-  '{asked} está en esta parcela.',
-);
+export const NOT_HERE = text('Not on this lot', 'Absent de cette parcelle', 'Ausente de esta parcela');
 
 export function parcelLabel(id: string): Text {
   return fill(text('Parcel {id}', 'Parcelle {id}', 'Parcela {id}'), { id });

@@ -7,7 +7,7 @@ const layer = (id, title, keywords, geometry = 'polygon', more = {}) => ({
   keywords,
   theme: 'all',
   source: 'Test data',
-  date: '2026-01-01',
+  date: verbatim('2026-01-01'),
   visible: false,
   minZoom: 0,
   content: {

@@ -8,7 +8,7 @@ describe.skipIf(!TEST_DATA)('the real towns', { timeout: 180_000 }, () => {
     const readme = readFileSync(join(TEST_DATA, 'towns/cambridge/README.md'), 'utf8');
     const listed = [...readme.matchAll(/^\| `(.+?)` \|.+?\|.+?\| ([\d,]+) \|.+?\| (.+?)(?: \(.*?\))? \|/gm)];
     const { catalogue } = await openPortal('cambridge');
-    expect(Object.fromEntries(catalogue.layers.map(({ id, content, date }) => [id, [content.count, date]]))).toEqual(
+    expect(Object.fromEntries(catalogue.layers.map(({ id, content, date }) => [id, [content.count, date.en]]))).toEqual(
       Object.fromEntries(listed.map(([, id, count, date]) => [id, [Number(count.replace(',', '')), date]])),
     );
   });

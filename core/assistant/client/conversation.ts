@@ -32,7 +32,7 @@ export interface Turn {
   readonly status: TurnStatus;
 }
 
-/** Why an answer has not begun. A number is a place in the queue. */
+/** Why an answer has not begun. A number is a place in the queue, and 0 once it is left. */
 export type Delay = 'slow' | 'starting' | number;
 
 export type TurnStatus =

@@ -20,6 +20,9 @@ export function reduceRun(conversation: Conversation, turn: Turn, event: RunEven
     case 'card':
       return withCardCounted(withPart(conversation, { type: 'card', id, block: event.block }), 'shown');
     case 'notice': {
+      // A question that was left to expire has said so on its own card, in an earlier turn.
+      const hasYes = partsOf(turn, 'decision').some(({ status }) => status === 'approved');
+      if (event.code === 'approval-expired' && !hasYes) return conversation;
       const isLapsed = event.code === 'approval-expired' || event.code === 'approval-spent';
       const lapsed = isLapsed ? moveDecisions(conversation, 'approved', 'expired') : conversation;
       return withPart(lapsed, { type: 'notice', id, code: event.code });

@@ -22,6 +22,7 @@ function apply(conversation: Conversation, event: ChatEvent, id: string): Conver
     case 'stopped':
       return closeTurn(conversation);
     case 'reloaded':
+      if (isStreaming(turn)) return withTurn(closeTurn(conversation), { status: { type: 'cut-off' } });
       // The engine that issued a question has gone with the page.
       return closeTurn(turn.status.type === 'deciding' ? expire(conversation) : conversation);
     case 'retried':

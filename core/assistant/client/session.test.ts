@@ -170,6 +170,14 @@ describe('an approval', () => {
     expect(reloaded.parts).toEqual(['decision:expired']);
   });
 
+  it('is not called expired a second time when the person asks again', async () => {
+    const rig = await asked();
+    await rig.clock.advance(TTL_MS);
+    await rig.do('send', 'again');
+    await rig.run.write(notice('approval-expired'), finished());
+    expect(rig.parts).toEqual([]);
+  });
+
   it('gives way to the reason why the command cannot run', async () => {
     const rig = await asked(['erase', { what: 'nothing' }]);
     expect([rig.status.type, rig.session.turn.parts]).toMatchObject([
@@ -243,4 +251,14 @@ describe('a run that goes wrong', () => {
     await rig.run.reply(new Response('<html>', { status }));
     expect(rig.status).toMatchObject({ refusal: { error } });
   });
+});
+
+it('offers to retry an answer that a reload cut off', async () => {
+  const rig = createRig();
+  await rig.do('send', 'hello');
+  rig.reload();
+  expect(rig.status.type).toBe('cut-off');
+  await rig.do('retry');
+  await rig.run.write(finished());
+  expect([rig.status.type, rig.runs.length]).toEqual(['done', 2]);
 });

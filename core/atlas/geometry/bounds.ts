@@ -7,6 +7,10 @@ export function intersects(a: Bounds, b: Bounds): boolean {
   return a[0] <= b[2] && b[0] <= a[2] && a[1] <= b[3] && b[1] <= a[3];
 }
 
+export function covers(outer: Bounds, inner: Bounds): boolean {
+  return outer[0] <= inner[0] && outer[1] <= inner[1] && inner[2] <= outer[2] && inner[3] <= outer[3];
+}
+
 /** Bounds that hold everything within `metres` of these. */
 export function widen([west, south, east, north]: Bounds, metres: number): Bounds {
   const down = metres / METRES_PER_DEGREE;

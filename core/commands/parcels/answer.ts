@@ -2,7 +2,7 @@
 import parcelCard from '../../assistant/cards/parcel';
 import type { ParcelOutline } from '../../atlas/atlas';
 import { enclose } from '../../atlas/geometry/bounds';
-import { fitView, type Bounds, type View } from '../../atlas/mercator';
+import { fitView, type Bounds, type Size, type View } from '../../atlas/mercator';
 import { withView, type PortalState } from '../../portal/state';
 import { parcelName } from '../../report/wording';
 import { fold } from '../../text/fold';
@@ -30,15 +30,20 @@ export interface NamedLot extends ParcelOutline {
 export const lotName = (lot: Pick<NamedLot, 'id' | 'address' | 'asked'>): Text =>
   lot.asked === undefined ? parcelName(lot) : verbatim(lot.asked);
 
+/** The name, unless it is the parcel's own address or id. */
+export function otherName({ id, address }: ParcelOutline, name: string | undefined): string | undefined {
+  return name === undefined || [id, address].map(fold).includes(fold(name)) ? undefined : name;
+}
+
 /** The outline of the parcel that the words name, or of the selected one. */
 export async function resolveOutline(context: Context, words: string | undefined): Promise<NamedLot | Failure> {
   const place = await resolveParcel(context, words);
   if (isFailure(place)) return place;
   const [outline] = await context.atlas.outlines([place.parcel]);
   if (!outline) return fail('not-found', fill(NO_SUCH_PARCEL, { id: place.parcel }), { parameter: 'parcel' });
-  return place.kind === 'parcel' || fold(place.label) === fold(outline.address)
-    ? outline
-    : { ...outline, asked: place.label };
+  // A card's buttons name the parcel by its id, and it goes on being called what the person called it.
+  const pinned = context.state.place?.parcel === outline.id ? context.state.place.label : undefined;
+  return { ...outline, asked: otherName(outline, place.kind === 'parcel' ? pinned : place.label) };
 }
 
 /** Whether an answer about no named place would tell a model where the visitor stands. */
@@ -51,19 +56,24 @@ export function withAnswerView(state: PortalState, view: View, words: string | u
   return words === undefined ? { ...state, view } : withView(state, view);
 }
 
-export function viewOf({ mapSize, state }: Context, boxes: readonly Bounds[], maxZoom?: number): View {
+/** The size that the map can count on. A panel that is about to open takes up to half of its longer side. */
+export function roomOnMap({ mapSize, state }: Context): Size {
   const { width, height } = mapSize();
-  // A panel that is about to open takes up to half of the map's longer side.
+
   const side = 0.8 * Math.min(width, height);
-  return fitView(enclose(boxes), state.panel === null ? { width: side, height: side } : { width, height }, maxZoom);
+  return state.panel === null ? { width: side, height: side } : { width, height };
+}
+
+export function viewOf(context: Context, boxes: readonly Bounds[], maxZoom?: number): View {
+  return fitView(enclose(boxes), roomOnMap(context), maxZoom);
 }
 
 /** Selects a parcel, or none. An open parcel card follows the selection, and a picker has served its purpose. */
-export function withSelection(state: PortalState, parcel: string | null): PortalState {
+export function withSelection(state: PortalState, parcel: string | null, asked?: string): PortalState {
   if (state.result?.card !== 'parcel' && state.result?.card !== 'picker') return { ...state, parcel };
   return parcel === null
     ? withoutResult({ ...state, parcel })
-    : { ...state, parcel, result: parcelCard.block({ parcel }) };
+    : { ...state, parcel, result: parcelCard.block({ parcel, asked }) };
 }
 
 export function withoutResult(state: PortalState): PortalState {

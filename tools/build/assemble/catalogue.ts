@@ -4,6 +4,7 @@ import { geodesicArea } from '#core/atlas/geodesy';
 import { enclose } from '#core/atlas/geometry/bounds';
 import { boundsOf } from '#core/atlas/geometry/parts';
 import { fitView } from '#core/atlas/mercator';
+import { HOME_SIZE } from '#core/portal/home';
 import { median } from '#core/tables/percentile';
 import { verbatim } from '#core/text/text';
 import type { Definition } from '../definition/definition';
@@ -18,7 +19,7 @@ type Contents = Omit<Town, 'catalogue'>;
 /** For layers that choose no colour. They stay apart for the commonest kinds of colour blindness. */
 const COLOURS = ['#0072b2', '#d55e00', '#009e73', '#cc79a7', '#e69f00', '#56b4e9', '#6f4c9b', '#8c6d31'];
 const LOT_LINE_COLOUR = '#8a7f70';
-const HOME_SIZE = { width: 1100, height: 800 };
+
 const METRES_IN_WORLD_PIXEL = 156_543;
 const DEFAULT_PRESETS = { imperial: { distance: 300, unit: 'ft' }, metric: { distance: 100, unit: 'm' } } as const;
 
@@ -55,7 +56,7 @@ function listing(layer: LayerDefinition | ParcelsDefinition, definition: Definit
     keywords: layer.keywords,
     theme: layer.theme ?? Object.keys(definition.themes)[0] ?? '',
     source: layer.source ?? definition.source ?? definition.name,
-    date: layer.date ?? definition.date ?? '',
+    date: layer.date ?? definition.date ?? verbatim(''),
     visible: layer.visible ?? false,
     minZoom: layer.minZoom ?? 0,
     content,
@@ -99,6 +100,7 @@ export function makeCatalogue(definition: Definition, town: Contents): Town['cat
       layer: parcels.id,
       abutterPresets: parcels.abutterPresets ?? [DEFAULT_PRESETS[units]],
       zoningLayer: parcels.zoningLayer,
+      keyLayers: parcels.keyLayers,
       uses: parcels.uses.map(({ label, keywords }) => ({ label, keywords })),
       hasYearBuilt: parcels.yearBuilt !== undefined,
       hasOwners: parcels.owner !== undefined,

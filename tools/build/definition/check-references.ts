@@ -38,6 +38,9 @@ export function checkReferences(definition: Definition, root: Key): void {
 
   const applying = vectors.filter(({ applies }) => applies);
   expectLayer(parcels.zoningLayer, root.at('parcels', 'zoningLayer'), applying, 'a layer that "applies"');
+  parcels.keyLayers?.forEach((id, index) =>
+    expectLayer(id, root.at('parcels', 'keyLayers', index), applying, 'a layer that "applies"'),
+  );
   const postcode = parcels.mailing?.postcode;
   if (typeof postcode === 'object' && 'layer' in postcode) {
     expectLayer(postcode.layer, root.at('parcels', 'mailing', 'postcode', 'layer'), vectors, 'a layer');

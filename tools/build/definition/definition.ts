@@ -85,7 +85,7 @@ export const Definition = v.strictObject({
   ),
   disclaimer: v.optional(Translated),
   source: v.optional(described(Words, "Who publishes the layers that do not say. Default: the town's name.")),
-  date: v.optional(described(Words, 'The date of the layers that give none.')),
+  date: v.optional(described(Translated, 'The date of the layers that give none.')),
   credits: v.optional(described(v.array(Words), "Shown on the map and on prints. Default: the portal's source.")),
   home: v.optional(
     described(v.strictObject({ center: v.strictTuple([v.number(), v.number()]), zoom: Zoom }), 'Default: all of it.'),

@@ -32,7 +32,7 @@ const listing = {
   keywords: v.optional(described(v.array(Words), 'Other names for it, in any language.'), []),
   theme: v.optional(described(Id, 'A key of "themes". Default: the first.')),
   source: v.optional(described(Words, "Who publishes it. Default: the portal's source.")),
-  date: v.optional(described(Words, "An ISO date, or words. Default: the portal's date.")),
+  date: v.optional(described(Translated, "An ISO date, or words. Default: the portal's date.")),
   visible: v.optional(described(v.boolean(), 'Whether it is on when the portal opens.')),
   minZoom: v.optional(described(Zoom, 'It is hidden when the map is further out.')),
 };

@@ -49,6 +49,9 @@ export const Parcels = v.strictObject({
     [],
   ),
   zoningLayer: v.optional(described(Id, 'The layer whose feature names are zoning codes.')),
+  keyLayers: v.optional(
+    described(v.array(Id), "Layers that lead a parcel's report, even where absent, such as flood zones."),
+  ),
   abutterPresets: v.optional(described(v.pipe(v.array(Preset), v.nonEmpty('a distance')), 'The first is the default.')),
   mailing: v.optional(described(Mailing, 'The last line of a mailing label.')),
   owner: v.optional(described(Owner, "Publishes owners' names, for mailing labels.")),

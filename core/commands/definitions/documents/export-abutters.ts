@@ -1,11 +1,12 @@
 import * as v from 'valibot';
-import { cardPlace } from '#core/assistant/card-place';
+
 import { abutterDistance, abutterParameters } from '#core/commands/abutter-distance';
 import { defineCommand } from '#core/commands/command';
 import { deliver, describeLabels, format, labelSheet, reportDownload, savesFile } from '#core/commands/downloads';
 import { isFailure } from '#core/commands/failure';
+import { lotName, parcelWords, resolveOutline } from '#core/commands/parcels/answer';
 import { resolveParcel } from '#core/commands/resolve';
-import { countParcels, NOT_CERTIFIED } from '#core/documents/wording';
+import { countParcels, FORMAT_TITLES, NOT_CERTIFIED } from '#core/documents/wording';
 import { defaultPaper } from '#core/portal/print';
 import { fill, text } from '#core/text/text';
 
@@ -13,6 +14,11 @@ const QUESTION = text(
   'Export the abutters of {place}?',
   'Exporter les riverains de {place} ?',
   '¿Exportar los colindantes de {place}?',
+);
+const PREVIEW = text(
+  '{format}: the abutters of {parcel}',
+  '{format} : riverains, {parcel}',
+  '{format}: colindantes de {parcel}',
 );
 const WITHIN = text(
   '{parcels} within {distance} of parcel {id}, boundary to boundary.',
@@ -28,6 +34,7 @@ export default defineCommand({
   effect: 'sideEffect',
   offered: 'chat',
   menu: 'parcels',
+  keywords: text('mailing labels neighbors notice', 'étiquettes voisins courrier', 'etiquetas vecinos notificación'),
   phrases: {
     en: [
       '(<save>|print|give me|i (need|want)) [list of] [{parcel:it}] [{distance} {unit}] <abutters> [list] <aroundParcel>* (as|to|in|into|on) {format} [file] <aroundParcel>*',
@@ -45,19 +52,20 @@ export default defineCommand({
       '[<save>] {format} [para] <abutters> <aroundParcel>*',
     ],
   },
+  preview: (args) => fill(PREVIEW, { format: FORMAT_TITLES[args.format], parcel: parcelWords(args.parcel) }),
   confirmsByHand: (args) => args.format === 'labels',
   async confirmation(args, context) {
     const reach = abutterDistance(args, context.catalogue);
     if (isFailure(reach)) return reach;
-    const place = await resolveParcel(context, args.parcel);
-    if (isFailure(place)) return place;
-    const ids = (await context.atlas.abutters(place.parcel, reach.metres)).map(({ id }) => id);
+    const lot = await resolveOutline(context, args.parcel);
+    if (isFailure(lot)) return lot;
+    const ids = (await context.atlas.abutters(lot.id, reach.metres)).map(({ id }) => id);
     const sheet = args.sheet ?? defaultPaper(context.catalogue);
     const labels = args.format === 'labels' ? await describeLabels(context, ids, sheet) : [];
     if (isFailure(labels)) return labels;
-    const within = fill(WITHIN, { parcels: countParcels(ids.length), distance: reach.label, id: place.parcel });
+    const within = fill(WITHIN, { parcels: countParcels(ids.length), distance: reach.label, id: lot.id });
     return {
-      question: fill(QUESTION, { place: cardPlace(place).label }),
+      question: fill(QUESTION, { place: lotName(lot) }),
       consequences: [within, savesFile(args.format), ...labels, NOT_CERTIFIED],
     };
   },

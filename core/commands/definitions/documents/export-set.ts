@@ -21,6 +21,7 @@ export default defineCommand({
   effect: 'sideEffect',
   offered: 'chat',
   menu: 'parcels',
+  keywords: text('mailing labels', 'étiquettes', 'etiquetas'),
   phrases: {
     en: [
       '(<save>|send|open|give me|i (need|want)) [all [of]] (<set>|my list|(my [selected]|selected|these) <lots>|it|them|these) [first] (as|to|in|into|for|so i can open (it|them) in) {format} [file|format]',

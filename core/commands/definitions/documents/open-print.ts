@@ -1,13 +1,41 @@
 import * as v from 'valibot';
-import { defineCommand, done, restore } from '#core/commands/command';
+import { covers, middleOf } from '#core/atlas/geometry/bounds';
+import { boundsOfView, type LonLat } from '#core/atlas/mercator';
+import { defineCommand, done, restore, type Context } from '#core/commands/command';
 import { choice, number } from '#core/commands/parameters';
+import { roomOnMap } from '#core/commands/parcels/answer';
 import { describePage, ORIENTATION_TITLES, PAPER_TITLES, PRINT_LABELS } from '#core/documents/print-wording';
-import { MAX_SCALE, MIN_SCALE, printSettings, scaleOfView, viewOfFrame } from '#core/portal/print';
-import { fill, text } from '#core/text/text';
+import {
+  MAX_SCALE,
+  MIN_SCALE,
+  printBounds,
+  printSettings,
+  scaleOfView,
+  viewOfFrame,
+  type PrintSettings,
+} from '#core/portal/print';
+import { isSketching } from '#core/portal/tool';
+import { fill, inEachLanguage, text, verbatim } from '#core/text/text';
+
+const TITLE = text('Print the map', 'Imprimer la carte', 'Imprimir el mapa');
+
+/** The selected parcel's middle, where it is wholly in sight now and the new frame would cut it. */
+async function centerToKeepParcel(
+  print: PrintSettings,
+  { atlas, state, mapSize }: Context,
+): Promise<LonLat | undefined> {
+  const [lot] = state.parcel === null ? [] : await atlas.outlines([state.parcel]);
+  const { center } = state.view;
+  const inSight =
+    state.panel === 'print' && state.print ? printBounds(state.print, center) : boundsOfView(state.view, mapSize());
+  return lot && covers(inSight, lot.bounds) && !covers(printBounds(print, center), lot.bounds)
+    ? middleOf(lot.bounds)
+    : undefined;
+}
 
 export default defineCommand({
   id: 'open_print',
-  title: text('Print the map', 'Imprimer la carte', 'Imprimir el mapa'),
+  title: TITLE,
   description: 'Open the print panel for a map to scale. `scale` is the n of 1:n.',
   parameters: v.object({
     paper: v.optional(choice(PRINT_LABELS.paper, PAPER_TITLES)),
@@ -28,18 +56,34 @@ export default defineCommand({
     fr: ['(imprime|imprimez|imprimer) [cette] [carte] <printOption>*'],
     es: ['(imprime|imprimir|imprima) [este] [mapa] <printOption>*'],
   },
-  run(args, context) {
+  preview: (args) => {
+    const choices = [
+      args.paper && PAPER_TITLES[args.paper],
+      args.orientation && ORIENTATION_TITLES[args.orientation],
+      args.scale !== undefined && verbatim(`1:${args.scale}`),
+    ];
+    return inEachLanguage((language) =>
+      [TITLE, ...choices].flatMap((words) => (words ? words[language] : [])).join(' · '),
+    );
+  },
+  async run(args, context) {
     const screen = context.mapSize();
     const page = { ...printSettings(context, screen), ...args };
     // A scale from an earlier print would frame some other extent than the one now on the screen.
     const keepsScale = args.scale !== undefined || context.state.panel === 'print';
     const print = keepsScale ? page : { ...page, scale: scaleOfView(page, context, screen) };
-    return done(print, (state) => ({
-      ...state,
-      panel: 'print',
-      print,
-      view: keepsScale ? viewOfFrame(print, state.view, screen) : state.view,
-    }));
+    const center = await centerToKeepParcel(print, context);
+    return done(print, (state) => {
+      const view = { ...state.view, center: center ?? state.view.center };
+      return {
+        ...state,
+        panel: 'print',
+        print,
+        view: keepsScale ? viewOfFrame(print, view, roomOnMap(context)) : view,
+        // The map is now moved to place the frame, and a tap must not draw.
+        tool: isSketching(state.tool) ? null : state.tool,
+      };
+    });
   },
   summarize: ({ paper, orientation, scale }) =>
     `The print panel is open: ${paper}, ${orientation}, 1:${scale}. Nothing is printed until the person asks there.`,
@@ -47,5 +91,5 @@ export default defineCommand({
     fill(text('Ready to print: {page}', 'Prêt à imprimer : {page}', 'Listo para imprimir: {page}'), {
       page: describePage(print),
     }),
-  undo: restore('panel', 'print', 'view'),
+  undo: restore('panel', 'print', 'view', 'tool'),
 });

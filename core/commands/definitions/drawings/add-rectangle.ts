@@ -5,6 +5,7 @@ import { defineCommand, done } from '#core/commands/command';
 import { reportAdded, undoDrawing, whenFull, withDrawing } from '#core/commands/drawings';
 import { distanceUnit, number } from '#core/commands/parameters';
 import type { Drawing } from '#core/portal/drawing';
+import { NO_MARKS } from '#core/portal/state';
 import { bearing, cornersOf } from '#core/sketch/rectangle';
 import { text } from '#core/text/text';
 import { DISTANCE_UNIT_OF, METRES_IN } from '#core/text/units';
@@ -34,6 +35,11 @@ export default defineCommand({
   effect: 'toggle',
   offered: 'palette',
   menu: 'tools',
+  keywords: text(
+    'sketch building addition setback',
+    'croquis bâtiment extension recul',
+    'boceto edificio ampliación retranqueo',
+  ),
   unavailable: whenFull,
   async run({ width, depth, unit }, { atlas, state, mapSize }) {
     const metres = METRES_IN[unit ?? DISTANCE_UNIT_OF[state.settings.units]];
@@ -48,9 +54,14 @@ export default defineCommand({
       21,
     );
     const tool = { type: 'edit', drawing: drawing.id } as const;
-    return done(drawing, (now) => ({ ...withDrawing(now, drawing), view, tool, panel: 'draw' }));
+    // A plan is about one lot: a list's shading would only hide it.
+    return done(drawing, (now) => ({ ...withDrawing(now, drawing), view, tool, panel: 'draw', marks: NO_MARKS }));
   },
   summarize: () => 'The rectangle is on the map, with its distance to each lot line.',
   report: reportAdded,
-  undo: (state, before, drawing) => ({ ...undoDrawing(state, before, drawing), tool: before.tool }),
+  undo: (state, before, drawing) => ({
+    ...undoDrawing(state, before, drawing),
+    tool: before.tool,
+    marks: before.marks,
+  }),
 });

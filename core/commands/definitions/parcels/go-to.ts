@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { defineCommand, done } from '#core/commands/command';
 import { isFailure } from '#core/commands/failure';
 import { place } from '#core/commands/parameters';
-import { undoSelection, viewOf, withSelection } from '#core/commands/parcels/answer';
+import { otherName, undoSelection, viewOf, withSelection } from '#core/commands/parcels/answer';
 import { resolvePlace } from '#core/commands/resolve';
 import { withView } from '#core/portal/state';
 import { fill, text } from '#core/text/text';
@@ -45,8 +45,8 @@ export default defineCommand({
     const view = viewOf(context, [found.bounds ?? lot?.bounds ?? [...center, ...center]], lot ? 19 : 18);
     // A place off any parcel drops the selection, so that "here" now means this place.
     return done({ label, parcel }, (state) => ({
-      ...withSelection(withView(state, view), parcel),
-      place: { label, center },
+      ...withSelection(withView(state, view), parcel, lot && otherName(lot, label)),
+      place: { label, center, parcel: found.parcel },
     }));
   },
   summarize: ({ label, parcel }) => `The map is at ${label}.${parcel === null ? '' : ` Parcel ${parcel} is selected.`}`,

@@ -183,3 +183,38 @@ describe('select_at', () => {
     expect(picked.portal.state.parcelSet).toEqual([]);
   });
 });
+
+describe('a selected parcel', () => {
+  it('keeps the name that it was asked by, until another is selected', async () => {
+    const { engine } = (await run('go_to', { place: 'town hall' })).portal;
+    const askedOf = async (id, args = {}) => (await engine.invoke(id, args, 'user')).card.props.asked;
+    expect(await askedOf('show_parcel')).toBe('Town Hall');
+    expect(await askedOf('list_abutters', { parcel: engine.scene.state.parcel })).toBe('Town Hall');
+    expect((await engine.ask('export_abutters', { format: 'csv' }, 'model')).question.question.en).toContain(
+      'Town Hall',
+    );
+    expect(await askedOf('list_abutters', { parcel: '4-13' })).toBeUndefined();
+  });
+
+  it.each([
+    ['is brought into a print frame that would cut it', 0.0008, true],
+    ['does not pull the frame back from somewhere else', 0.02, false],
+  ])('%s', async (_, eastward, isCentered) => {
+    const view = { center: [shop.center[0] + eastward, shop.center[1]], zoom: 18 };
+    const { state } = await run('open_print', { scale: 240 }, { parcel: shop.id, view });
+    expect(state.view.center[0]).toBeCloseTo(isCentered ? shop.center[0] : view.center[0], 4);
+  });
+
+  it('stays when its abutters are taken off the map, by hand or for a plot plan', async () => {
+    for (const [id, args] of [
+      ['clear_marks', {}],
+      ['add_rectangle', { width: 20, depth: 10 }],
+    ]) {
+      const { portal } = await run('list_abutters', { parcel: shop.id });
+      await portal.engine.invoke(id, args, 'user');
+      expect(portal.state).toMatchObject({ parcel: shop.id, marks: { parcels: [] } });
+      portal.engine.undo();
+      expect(portal.state.marks.parcels).not.toEqual([]);
+    }
+  });
+});

@@ -63,7 +63,7 @@ export default defineCommand({
     return done({ id, address, asked, isPrivate: isPrivate(context, args.parcel) }, (state) => ({
       ...withAnswerView(state, view, args.parcel),
       parcel: id,
-      place: args.parcel === undefined ? state.place : { label: asked ?? (address || id), center },
+      place: args.parcel === undefined ? state.place : { label: asked ?? (address || id), center, parcel: id },
       marks: NO_MARKS,
     }));
   },

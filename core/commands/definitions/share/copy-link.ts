@@ -18,6 +18,7 @@ export default defineCommand({
   effect: 'sideEffect',
   offered: 'chat',
   menu: 'share',
+  keywords: text('send share URL', 'envoyer partager URL', 'enviar compartir URL'),
   phrases: {
     en: [
       '(copy|(give|send) me|get [me]|grab|put|make|create|generate|i (need|want)) [this|map|share|shareable] (link|url|permalink) [(to|for|of) [exactly] [this|current|exact]* (map|view|page)|(to|for) this] [(to|on) [my] clipboard|(to|[so] i can) (share|send|email|text) [it] [(to|with) {:remark}]]',

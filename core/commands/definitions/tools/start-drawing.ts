@@ -16,6 +16,7 @@ export default defineCommand({
   effect: 'navigate',
   offered: 'chat',
   menu: 'tools',
+  keywords: text('sketch', 'croquis', 'boceto croquis'),
   phrases: {
     en: [
       '(draw|sketch|(start|begin) drawing) [some] {shape}',

@@ -5,19 +5,17 @@ import { FocusLost } from '../chat/focus-lost';
 import { ActionCard } from '../chat/turn/action-card';
 import { DecisionCard } from '../chat/turn/decision-card';
 import { injectSay } from '../portal/portal';
-import { Icon } from '../ui/icon';
+import { IconButton } from '../ui/icon-button';
 import { AgentCalls } from './agent-calls';
 
 /** An agent's actions and approvals, on the chat's own cards. It stands apart, since the chat may be switched off. */
 @Component({
   selector: 'app-agent-tray',
-  imports: [Icon, ActionCard, DecisionCard, FocusLost],
+  imports: [IconButton, ActionCard, DecisionCard, FocusLost],
   template: `
     <div class="sheet-header">
       <h2 id="agent-title">{{ say(texts.title) }}</h2>
-      <button type="button" class="icon-button" [attr.aria-label]="say(texts.dismiss)" (click)="calls.dismiss()">
-        <app-icon [icon]="close" />
-      </button>
+      <button [appIconButton]="close" [label]="say(texts.dismiss)" (click)="calls.dismiss()"></button>
     </div>
     <div class="entries" role="group" tabindex="0" aria-labelledby="agent-title" (appFocusLost)="$event.focus()">
       <div class="stack tight">

@@ -1,10 +1,11 @@
 import { Component, computed, inject, input, resource } from '@angular/core';
+import backIcon from '#icons/arrow-left';
 import type { PropsOf } from '#core/assistant/card';
 import type card from '#core/assistant/cards/abutters';
 import { NO_SUCH_PARCEL } from '#core/commands/parcels/answer';
 import { countParcels } from '#core/documents/wording';
 import { describeNames } from '#core/report/parcel-report';
-import { ON_THIS_PARCEL, parcelName } from '#core/report/wording';
+
 import { fill, text } from '#core/text/text';
 import { formatDistance, METRES_IN, quantity } from '#core/text/units';
 import { AbutterReach, ADJOINING } from '../parcels/abutter-reach';
@@ -13,7 +14,9 @@ import { Highlight } from '../parcels/highlight';
 import { ListActions } from '../parcels/list-actions';
 import { ParcelRows } from '../parcels/parcel-rows';
 import { Pending } from '../parcels/pending';
+import { Actions } from '../portal/actions';
 import { Portal } from '../portal/portal';
+import { Icon } from '../ui/icon';
 
 const TITLE = text('Abutters of {name}', 'Riverains : {name}', 'Colindantes de {name}');
 const WITHIN = text(
@@ -29,15 +32,22 @@ const TOUCHING = text(
 
 @Component({
   selector: 'app-abutters-card',
-  imports: [AbutterReach, ExportButtons, Highlight, ListActions, ParcelRows, Pending],
+  imports: [AbutterReach, ExportButtons, Highlight, Icon, ListActions, ParcelRows, Pending],
   template: `
+    @if (!compact()) {
+      <button
+        type="button"
+        class="button small plain back"
+        (click)="actions.run('show_parcel', { parcel: props().parcel })"
+      >
+        <app-icon [icon]="backIcon" />{{ say(back) }}
+      </button>
+    }
     @if (found(); as found) {
       <div [appHighlight]="props().parcel">
         <h3>{{ say(found.title) }}</h3>
-        @if (props().asked; as asked) {
-          <p class="small">{{ say(onThisParcel, { asked }) }}</p>
-        } @else if (found.also) {
-          <p class="small">{{ found.also }}</p>
+        @if (found.aside) {
+          <p class="small">{{ found.aside }}</p>
         }
         <p>{{ say(found.total) }}</p>
         @if (note(); as note) {
@@ -68,9 +78,11 @@ export default class AbuttersCard {
   readonly compact = input(false);
 
   readonly #portal = inject(Portal);
+  protected readonly actions = inject(Actions);
   protected readonly say = this.#portal.say;
+  protected readonly backIcon = backIcon;
+  protected readonly back = text("The parcel's record", 'Fiche de la parcelle', 'Ficha de la parcela');
   protected readonly missing = NO_SUCH_PARCEL;
-  protected readonly onThisParcel = ON_THIS_PARCEL;
 
   protected readonly abutters = resource({
     params: this.props,
@@ -84,12 +96,13 @@ export default class AbuttersCard {
   protected readonly found = computed(() => {
     const [[subject], abutters] = this.abutters.hasValue() ? this.abutters.value() : [[], []];
     if (!subject) return undefined;
-    const { distance, unit } = this.props();
+    const { distance, unit, asked } = this.props();
+    const { title, recordedAs, also } = describeNames(subject, this.#portal.language(), asked);
     const system = unit === 'm' ? 'metric' : 'imperial';
     const distances = new Map(abutters.map(({ id, distanceM }) => [id, distanceM]));
     return {
-      title: fill(TITLE, { name: parcelName(subject) }),
-      also: describeNames(subject, this.#portal.language()).also,
+      title: fill(TITLE, { name: title }),
+      aside: recordedAs ?? also,
       total: fill(distance === 0 ? TOUCHING : WITHIN, {
         count: countParcels(abutters.length),
         reach: quantity(distance, unit),

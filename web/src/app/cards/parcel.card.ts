@@ -1,3 +1,4 @@
+import { NgTemplateOutlet } from '@angular/common';
 import { Component, computed, inject, input, resource } from '@angular/core';
 import back from '#icons/arrow-left';
 import check from '#icons/check';
@@ -10,8 +11,8 @@ import type { PropsOf } from '#core/assistant/card';
 import type card from '#core/assistant/cards/parcel';
 import { NO_SUCH_PARCEL } from '#core/commands/parcels/answer';
 import { PANEL_TITLES } from '#core/portal/panels';
-import { describeNames, findingsInBrief, parcelReport } from '#core/report/parcel-report';
-import { ON_THIS_PARCEL, parcelPath, REPORT_HEADINGS } from '#core/report/wording';
+import { findingsInBrief, parcelReport } from '#core/report/parcel-report';
+import { parcelPath, REPORT_HEADINGS } from '#core/report/wording';
 import { text } from '#core/text/text';
 import { ClearList } from '../parcels/clear-list';
 import { FactList } from '../parcels/fact-list';
@@ -23,10 +24,11 @@ import { Trail } from '../parcels/trail';
 import { Actions } from '../portal/actions';
 import { Portal } from '../portal/portal';
 import { Icon } from '../ui/icon';
+import { IconButton } from '../ui/icon-button';
 
 @Component({
   selector: 'app-parcel-card',
-  imports: [ClearList, FactList, FindingList, Highlight, Icon, Pending, SideList],
+  imports: [ClearList, FactList, FindingList, Highlight, Icon, IconButton, NgTemplateOutlet, Pending, SideList],
   templateUrl: './parcel.card.html',
   styleUrl: './card.css',
   host: { class: 'stack', '[class.tight]': 'compact()' },
@@ -39,11 +41,12 @@ export default class ParcelCard {
   protected readonly actions = inject(Actions);
   protected readonly trail = inject(Trail);
   protected readonly say = this.#portal.say;
+  protected readonly language = this.#portal.language;
   protected readonly findingsInBrief = findingsInBrief;
   protected readonly icons = { back, check, download, neighbours, page, plus, scan };
   protected readonly texts = {
     ...REPORT_HEADINGS,
-    asked: ON_THIS_PARCEL,
+
     absent: text('Not on this lot:', 'Absent de cette parcelle :', 'Ausente de esta parcela:'),
     absentSources: text('Sources of what was not found', 'Sources de ce qui est absent', 'Fuentes de lo ausente'),
     missing: NO_SUCH_PARCEL,
@@ -67,9 +70,11 @@ export default class ParcelCard {
   protected readonly found = computed(() => {
     const parcel = this.parcel.hasValue() ? this.parcel.value() : null;
     if (!parcel) return null;
-    const settings = this.#portal.settings();
-    const names = describeNames(parcel, settings.language, this.props().asked);
-    return { parcel, report: { ...parcelReport(parcel, this.#portal.catalogue, settings), ...names } };
+
+    return {
+      parcel,
+      report: parcelReport(parcel, this.#portal.catalogue, this.#portal.settings(), this.props().asked),
+    };
   });
   protected readonly absent = computed(() =>
     this.found()

@@ -16,7 +16,7 @@ import close from '#icons/x';
 import { text } from '#core/text/text';
 import { Actions } from '../portal/actions';
 import { injectSay } from '../portal/portal';
-import { Icon } from '../ui/icon';
+import { IconButton } from '../ui/icon-button';
 import { callForAttention } from './call-for-attention';
 import { Composer } from './composer';
 import { Dialogue } from './dialogue';
@@ -32,7 +32,7 @@ import { caveatOf, NEW_CONVERSATION } from './wording';
 /** Once opened it stays in the page, hidden when closed, so that a turn can go on out of sight. */
 @Component({
   selector: 'app-chat',
-  imports: [Icon, Composer, Welcome, TurnView, Announcer, FocusLost, FollowsEnd],
+  imports: [IconButton, Composer, Welcome, TurnView, Announcer, FocusLost, FollowsEnd],
   providers: [{ provide: Dialogue, useFactory: () => new Dialogue('chat', inject(KeptConversation).conversation()) }],
   templateUrl: './chat.html',
   styleUrl: './chat.css',

@@ -29,21 +29,23 @@ const LABELS: Readonly<Record<ChipKey, (value: string) => Text>> = {
   imports: [Icon, FocusLost, OutgoingDialog],
   template: `
     <div role="group" [attr.aria-label]="say(texts.label)" (appFocusLost)="show.focus()">
-      @for (chip of chips(); track chip.key) {
-        <button
-          type="button"
-          class="chip"
-          [attr.aria-label]="say(texts.remove, { chip: chip.label })"
-          [title]="say(texts.remove, { chip: chip.label })"
-          (click)="remove(chip.key)"
-        >
-          <span>{{ say(chip.label) }}</span>
-          <app-icon [icon]="close" />
-        </button>
-      }
-      @if (removed().length > 0) {
-        <button type="button" class="link" (click)="removed.set([])">{{ say(texts.restore) }}</button>
-      }
+      <div class="chips">
+        @for (chip of chips(); track chip.key) {
+          <button
+            type="button"
+            class="chip"
+            [attr.aria-label]="say(texts.remove, { chip: chip.label })"
+            [title]="say(texts.remove, { chip: chip.label })"
+            (click)="remove(chip.key)"
+          >
+            <span>{{ say(chip.label) }}</span>
+            <app-icon [icon]="close" />
+          </button>
+        }
+        @if (removed().length > 0) {
+          <button type="button" class="link" (click)="removed.set([])">{{ say(texts.restore) }}</button>
+        }
+      </div>
       <button #show type="button" class="link" aria-haspopup="dialog" (click)="isShowing.set(true)">
         {{ say(texts.show) }}
       </button>
@@ -60,8 +62,27 @@ const LABELS: Readonly<Record<ChipKey, (value: string) => Text>> = {
       color: var(--ink-soft);
       font-size: 0.75rem;
     }
+
+    .chips {
+      display: contents;
+    }
+    /* One row that scrolls, since each line is taken from the conversation. */
+    @media (width < 620px) {
+      .chips {
+        display: flex;
+        flex: 1;
+        gap: inherit;
+        min-width: 0;
+        overflow-x: auto;
+        mask: linear-gradient(to left, transparent, #000 16px);
+        padding-right: 16px;
+        scrollbar-width: none;
+      }
+    }
     button {
+      flex: none;
       min-height: 24px;
+      outline-offset: -2px;
       border-radius: 12px;
       &:hover {
         color: var(--ink);

@@ -34,9 +34,13 @@ export class FollowsEnd {
   }
 
   #follow(): void {
-    const latest = this.#scroller.querySelector<HTMLElement>('article:last-child app-turn > :last-child');
-    if (!this.#isFollowing || !latest) return;
-    const limit = latest.matches('app-action-card, app-decision-card') ? latest.offsetTop - NEAR_END_PX / 4 : Infinity;
+    // The progress line under a card is soon gone, and must not scroll the card's head away.
+    const latest = this.#scroller.querySelector<HTMLElement>(
+      'article:last-child app-turn > :nth-last-child(1 of :not(app-progress))',
+    );
+    if (!this.#isFollowing || !this.#scroller.querySelector('article')) return;
+    const limit = latest?.matches('app-action-card, app-decision-card') ? latest.offsetTop - NEAR_END_PX / 4 : Infinity;
+
     this.#scroller.scrollTop = Math.max(this.#scroller.scrollTop, Math.min(this.#scroller.scrollHeight, limit));
     this.#lastTop = this.#scroller.scrollTop;
   }

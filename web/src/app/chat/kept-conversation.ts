@@ -1,8 +1,9 @@
 import { effect, inject, Injectable, signal, untracked } from '@angular/core';
 import * as v from 'valibot';
-import type { Conversation } from '#core/assistant/client/conversation';
+import { isLive, type Conversation } from '#core/assistant/client/conversation';
 import { keep } from '../portal/device';
 import { Portal } from '../portal/portal';
+import { Presence } from './presence';
 
 // Only this tab writes it, under a format version, so its outline is check enough.
 const Outline = v.object({
@@ -32,7 +33,11 @@ export class KeptConversation {
   }
 }
 
-/** Makes the retention setting hold even on a page where the chat is never opened. */
-export function applyRetention(): void {
-  inject(KeptConversation);
+/**
+ * Makes the retention setting hold even on a page where the chat is never opened. Where a reload interrupted a turn,
+ * it shows the chat again, once the link has opened whatever panel it opens.
+ */
+export function resumeConversation(linkOpened: Promise<void>): void {
+  const presence = inject(Presence);
+  if (isLive(inject(KeptConversation).conversation()?.turns.at(-1))) void linkOpened.then(() => presence.showChat());
 }

@@ -3,7 +3,7 @@ import close from '#icons/x';
 import { readToken } from '#core/assistant/client/request';
 import { text } from '#core/text/text';
 import { injectSay } from '../portal/portal';
-import { Icon } from '../ui/icon';
+import { IconButton } from '../ui/icon-button';
 import { Modal } from '../ui/modal';
 import { ContextChips } from './context-chips';
 import { Dialogue } from './dialogue';
@@ -13,14 +13,12 @@ const pretty = (value: unknown): string => JSON.stringify(value, undefined, 2);
 /** "Show what I send": the very request that sending would post. */
 @Component({
   selector: 'app-outgoing-dialog',
-  imports: [Modal, Icon],
+  imports: [Modal, IconButton],
   template: `
     <dialog appModal class="dialog stack" aria-labelledby="outgoing-title" (close)="closed.emit()">
       <div class="row">
         <h2 id="outgoing-title" class="grow">{{ say(texts.title) }}</h2>
-        <button type="button" class="icon-button" [attr.aria-label]="say(texts.close)" (click)="closed.emit()">
-          <app-icon [icon]="close" />
-        </button>
+        <button [appIconButton]="close" [label]="say(texts.close)" (click)="closed.emit()"></button>
       </div>
       <p class="muted">{{ say(texts.lead) }}</p>
       @for (section of sections(); track $index) {

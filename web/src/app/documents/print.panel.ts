@@ -29,28 +29,6 @@ import { Segments } from '../ui/segments';
   imports: [Icon, Segments],
   template: `
     @let print = settings();
-    <label class="field">
-      {{ say(texts.title) }}
-      <input
-        #title
-        type="text"
-        [maxLength]="limits.title"
-        [value]="print.title"
-        (input)="setOptions({ title: title.value })"
-      />
-    </label>
-    <app-segments
-      [label]="labels.paper"
-      [options]="papers"
-      [value]="print.paper"
-      (chosen)="setPage({ paper: $event })"
-    />
-    <app-segments
-      [label]="labels.orientation"
-      [options]="orientations"
-      [value]="print.orientation"
-      (chosen)="setPage({ orientation: $event })"
-    />
     <div class="stack tight">
       <div class="scales">
         <label class="field">
@@ -79,11 +57,41 @@ import { Segments } from '../ui/segments';
       </div>
       <p class="small muted" aria-live="polite">{{ say(texts.covers, ground()) }}</p>
     </div>
+    <app-segments
+      [label]="labels.paper"
+      [options]="papers"
+      [value]="print.paper"
+      (chosen)="setPage({ paper: $event })"
+    />
+    <app-segments
+      [label]="labels.orientation"
+      [options]="orientations"
+      [value]="print.orientation"
+      (chosen)="setPage({ orientation: $event })"
+    />
+    <label class="field">
+      {{ say(texts.title) }}
+      <input
+        #title
+        type="text"
+        [maxLength]="limits.title"
+        [value]="print.title"
+        (input)="setOptions({ title: title.value })"
+      />
+    </label>
     <label class="check">
       <input #legend type="checkbox" [checked]="print.legend" (change)="setOptions({ legend: legend.checked })" />
       {{ say(texts.legend) }}
     </label>
-    <div class="stack tight">
+    @if (hasMarks()) {
+      <div class="notice">
+        <p>{{ say(texts.marked) }}</p>
+        <button type="button" class="button small" (click)="legend.focus(); clearMarks()">
+          {{ say(texts.unmark) }}
+        </button>
+      </div>
+    }
+    <div class="stack tight download">
       <div class="columns">
         <button type="button" class="button primary" [attr.aria-disabled]="isBusy()" (click)="download('pdf', typed)">
           <app-icon [icon]="downloadIcon" /> {{ say(texts.download, { format: 'PDF' }) }}
@@ -96,6 +104,15 @@ import { Segments } from '../ui/segments';
     </div>
   `,
   styles: `
+    /* In reach on a phone, whose sheet shows a third of the form. */
+    .download {
+      position: sticky;
+      bottom: -16px;
+      margin: -8px -16px -16px;
+      padding: 8px 16px;
+      border-top: 1px solid var(--line);
+      background: var(--surface);
+    }
     .scales {
       display: grid;
       grid-template-columns: minmax(0, 1fr) 6.5rem;
@@ -115,6 +132,10 @@ export default class PrintPanel {
   protected readonly settings = computed(() =>
     printSettings({ state: this.#portal.state(), catalogue: this.#portal.catalogue }, this.#portal.mapSize()),
   );
+  protected readonly hasMarks = computed(() => {
+    const { parcels, shapes } = this.#portal.state().marks;
+    return parcels.length + shapes.length > 0;
+  });
   protected readonly scales = computed(() =>
     [...new Set([...USUAL_SCALES[this.units()], this.settings().scale])].sort((a, b) => a - b),
   );
@@ -133,7 +154,13 @@ export default class PrintPanel {
   protected readonly limits = { min: MIN_SCALE, max: MAX_SCALE, title: MAX_TITLE_LENGTH };
   protected readonly texts = {
     title: text('Title', 'Titre', 'Título'),
-    anyScale: text('Or any, 1:', 'Ou libre, 1:', 'U otra, 1:'),
+    anyScale: text('Other scale, 1:', 'Autre, 1:', 'Otra escala, 1:'),
+    marked: text(
+      'The last list is marked on the map, and will be printed.',
+      'La dernière liste figure sur la carte, et sera imprimée.',
+      'La última lista está marcada en el mapa y se imprimirá.',
+    ),
+    unmark: text('Take it off the map', 'La retirer de la carte', 'Quitarla del mapa'),
     covers: text(
       'The frame covers {width} by {height}. Move the map to place it.',
       'Le cadre couvre {width} sur {height}. Déplacez la carte pour le placer.',
@@ -147,6 +174,10 @@ export default class PrintPanel {
 
   protected setPage(page: { paper?: string; orientation?: string; scale?: number }): void {
     void this.#actions.run('open_print', page);
+  }
+
+  protected clearMarks(): void {
+    void this.#actions.run('clear_marks');
   }
 
   protected setTypedScale(field: HTMLInputElement): void {

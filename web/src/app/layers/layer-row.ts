@@ -1,16 +1,16 @@
 import { Component, computed, inject, input, signal } from '@angular/core';
 import info from '#icons/info';
 import type { Layer } from '#core/atlas/catalogue';
-import { formatDate } from '#core/report/attributes';
+import { describeSource } from '#core/report/parcel-report';
 import { text } from '#core/text/text';
 import { Actions } from '../portal/actions';
 import { Swatch } from '../map/swatch';
 import { Portal } from '../portal/portal';
-import { Icon } from '../ui/icon';
+import { IconButton } from '../ui/icon-button';
 
 @Component({
   selector: 'app-layer-row',
-  imports: [Icon, Swatch],
+  imports: [IconButton, Swatch],
   template: `
     <div class="row">
       <label class="check grow">
@@ -19,19 +19,16 @@ import { Icon } from '../ui/icon';
         {{ say(layer().title) }}
       </label>
       <button
-        type="button"
-        class="icon-button"
-        [attr.aria-label]="say(texts.about, { title: layer().title })"
+        [appIconButton]="info"
+        [label]="say(texts.about, { title: layer().title })"
         [attr.aria-expanded]="isExplained()"
         (click)="isExplained.set(!isExplained())"
-      >
-        <app-icon [icon]="info" />
-      </button>
+      ></button>
     </div>
     @if (isExplained()) {
       <div class="notice">
         <p>{{ say(layer().description) }}</p>
-        <p class="muted">{{ say(texts.source, { source: layer().source, date: date() }) }}</p>
+        <p class="muted">{{ say(texts.source, { source: source() }) }}</p>
       </div>
     }
   `,
@@ -52,12 +49,12 @@ export class LayerRow {
   readonly #actions = inject(Actions);
   readonly #portal = inject(Portal);
   protected readonly say = this.#portal.say;
-  protected readonly date = computed(() => formatDate(this.layer().date, this.#portal.language()));
+  protected readonly source = computed(() => describeSource(this.layer(), this.#portal.language()));
   protected readonly info = info;
   protected readonly isExplained = signal(false);
   protected readonly texts = {
     about: text('About {title}', 'À propos de {title}', 'Acerca de {title}'),
-    source: text('Source: {source}, {date}', 'Source : {source}, {date}', 'Fuente: {source}, {date}'),
+    source: text('Source: {source}', 'Source : {source}', 'Fuente: {source}'),
   };
 
   protected async toggle(box: HTMLInputElement): Promise<void> {

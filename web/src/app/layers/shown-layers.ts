@@ -7,7 +7,7 @@ import { layerTitle } from '#core/commands/layer-title';
 import { text } from '#core/text/text';
 import { Actions } from '../portal/actions';
 import { Portal } from '../portal/portal';
-import { Icon } from '../ui/icon';
+import { IconButton } from '../ui/icon-button';
 
 const TEXTS = {
   up: text('Move {title} up', 'Monter {title}', 'Subir {title}'),
@@ -22,7 +22,7 @@ const TEXTS = {
 /** The visible layers from the top down, with their order, opacity and swipe. */
 @Component({
   selector: 'app-shown-layers',
-  imports: [Icon],
+  imports: [IconButton],
   template: `
     @for (layer of layers(); track layer.id) {
       @let title = { title: layer.title };
@@ -30,33 +30,22 @@ const TEXTS = {
         <div class="row">
           <h3 class="grow">{{ say(layer.title) }}</h3>
           <button
-            #upward
-            type="button"
-            class="icon-button"
-            [attr.aria-label]="say(texts.up, title)"
+            [appIconButton]="icons.up"
+            [label]="say(texts.up, title)"
             [attr.aria-disabled]="$first"
-            (click)="$first || move(layer.id, 'up', upward)"
-          >
-            <app-icon [icon]="icons.up" />
-          </button>
+            (click)="$first || move(layer.id, 'up', $event)"
+          ></button>
           <button
-            #downward
-            type="button"
-            class="icon-button"
-            [attr.aria-label]="say(texts.down, title)"
+            [appIconButton]="icons.down"
+            [label]="say(texts.down, title)"
             [attr.aria-disabled]="$last"
-            (click)="$last || move(layer.id, 'down', downward)"
-          >
-            <app-icon [icon]="icons.down" />
-          </button>
+            (click)="$last || move(layer.id, 'down', $event)"
+          ></button>
           <button
-            type="button"
-            class="icon-button"
-            [attr.aria-label]="say(texts.hide, title)"
+            [appIconButton]="icons.hide"
+            [label]="say(texts.hide, title)"
             (click)="actions.run('hide_layer', { layer: layer.id })"
-          >
-            <app-icon [icon]="icons.hide" />
-          </button>
+          ></button>
         </div>
         <div class="row">
           <input
@@ -78,15 +67,11 @@ const TEXTS = {
           />
           <span class="percent figure muted small">{{ layer.opacity }}%</span>
           <button
-            type="button"
-            class="icon-button"
-            [title]="say(texts.compare, title)"
-            [attr.aria-label]="say(texts.compare, title)"
+            [appIconButton]="icons.compare"
+            [label]="say(texts.compare, title)"
             [attr.aria-pressed]="layer.isCompared"
             (click)="layer.isCompared ? actions.run('end_tool') : actions.run('compare_layer', { layer: layer.id })"
-          >
-            <app-icon [icon]="icons.compare" />
-          </button>
+          ></button>
         </div>
       </div>
     }
@@ -138,9 +123,9 @@ export class ShownLayers {
     }));
   });
 
-  protected async move(layer: string, direction: 'up' | 'down', button: HTMLElement): Promise<void> {
+  protected async move(layer: string, direction: 'up' | 'down', { currentTarget }: Event): Promise<void> {
     await this.actions.run('move_layer', { layer, direction });
     // An element that is moved in the document loses focus.
-    afterNextRender(() => button.focus(), { injector: this.#injector });
+    afterNextRender(() => (currentTarget as HTMLElement).focus(), { injector: this.#injector });
   }
 }

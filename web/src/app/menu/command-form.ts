@@ -2,6 +2,7 @@ import { Component, computed, DestroyRef, inject, input, output, signal } from '
 import type { Call } from '#core/assistant/protocol';
 import type { Command } from '#core/commands/command';
 import { listParameters } from '#core/commands/parameters';
+import { parcelLabel } from '#core/report/wording';
 import { text, type Text } from '#core/text/text';
 import { Actions } from '../portal/actions';
 import { Portal } from '../portal/portal';
@@ -40,7 +41,13 @@ import { Portal } from '../portal/portal';
               [max]="parameter.max"
             />
           } @else {
-            <input autocomplete="off" [id]="id" [name]="parameter.name" [required]="parameter.required" />
+            <input
+              autocomplete="off"
+              [id]="id"
+              [name]="parameter.name"
+              [required]="parameter.required"
+              [placeholder]="parameter.kind === 'parcel' ? selected() : ''"
+            />
           }
         </label>
       }
@@ -65,6 +72,11 @@ export class CommandForm {
   #isShown = true;
   protected readonly say = this.#portal.say;
   protected readonly optional = text('(optional)', '(facultatif)', '(opcional)');
+  /** What a parcel left empty stands for. */
+  protected readonly selected = computed(() => {
+    const { parcel } = this.#portal.state();
+    return parcel === null ? '' : this.say(parcelLabel(parcel));
+  });
   protected readonly problem = signal<Text | null>(null);
 
   protected readonly parameters = computed(() => {

@@ -6,6 +6,7 @@ import type { Place } from '#core/atlas/atlas';
 import type { Command, Scene } from '#core/commands/command';
 import { commands } from '#core/commands/commands';
 import { listParameters, type Parameter } from '#core/commands/parameters';
+import { callForPlace } from '#core/portal/places';
 import { fold } from '#core/text/fold';
 import { text } from '#core/text/text';
 import { Presence } from '../chat/presence';
@@ -20,6 +21,8 @@ const RECENT = text('Recent', 'Récent', 'Reciente');
 
 interface Found {
   readonly calls: readonly Call[];
+  /** The one place that the words name. */
+  readonly only?: Place;
   /** Nothing, where the search data would not load. */
   readonly places?: readonly Place[];
 }
@@ -76,7 +79,9 @@ export class Finder {
       wantsPlaces ? atlas.search(words, 2 * MAX_PLACES).catch(() => undefined) : [],
     ]);
     const fits = ({ kind, parcel }: Place): boolean => (asksFor === 'parcel' ? parcel !== undefined : kind !== 'layer');
-    return { calls, places: places?.filter(fits).slice(0, MAX_PLACES) };
+    const isBareName = calls.length === 1 && calls[0]?.tool === 'go_to' && calls[0].args.place === words;
+    const [first, second] = isBareName && places ? await atlas.resolvePlace(words).catch(() => []) : [];
+    return { calls, only: second ? undefined : first, places: places?.filter(fits).slice(0, MAX_PLACES) };
   }
 
   #everything(): readonly Row[] {
@@ -88,7 +93,9 @@ export class Finder {
     const listed = [...recent.map((row): Row => ({ ...row, kind: RECENT })), ...rest];
     if (!words) return listed;
 
-    const { calls, places = [] } = this.#found();
+    const { calls: said, only, places = [] } = this.#found();
+    // An address alone opens its record, as it does in the search box.
+    const calls = only ? [callForPlace(only)] : said;
     const rows = [...listed, ...places.map((place) => placeRow(place))];
     // A row that already does what the words say is moved up, since it has the shortcut and the description.
     const same = rows.find(

@@ -31,6 +31,7 @@ import { CommandForm } from '../menu/command-form';
 import { Actions } from '../portal/actions';
 import { Portal } from '../portal/portal';
 import { Icon } from '../ui/icon';
+import { IconButton } from '../ui/icon-button';
 import { Modal } from '../ui/modal';
 import { shortcutLabel } from '../ui/shortcut-label';
 import { Finder } from './finder';
@@ -65,7 +66,7 @@ const TEXTS = {
 /** The command palette. Only its last row ever sends anything to the gateway. */
 @Component({
   selector: 'app-palette',
-  imports: [Modal, Icon, FocusLost, RowPreview, ChipList, CommandForm, PaletteAnswer],
+  imports: [Modal, Icon, IconButton, FocusLost, RowPreview, ChipList, CommandForm, PaletteAnswer],
   providers: [Finder, { provide: Dialogue, useFactory: () => new Dialogue('palette') }],
   templateUrl: './palette.html',
   styleUrl: './palette.css',

@@ -55,7 +55,7 @@ export function commandRows(scene: Scene, hasAssistant: boolean): readonly Row[]
       kind: command.menu && MENU_GROUPS[command.menu],
       shortcut,
       unavailable,
-      aliases: [command.title],
+      aliases: [command.title, command.keywords ?? []].flat(),
       choice: asks ? { type: 'prompt', command } : run({ tool: command.id, args }),
     }));
   const tool = { type: 'command', kind: MENU_GROUPS.tools } as const;

@@ -16,13 +16,6 @@ import { Icon } from '../ui/icon';
   template: `
     <h4 class="eyebrow">{{ say(texts.download) }}</h4>
     <div class="row">
-      @for (format of formats(); track format) {
-        <button type="button" class="button small" (click)="export({ format })">
-          <app-icon [icon]="download" />{{ say(titles[format]) }}
-        </button>
-      }
-    </div>
-    <div class="row">
       <button type="button" class="button small" (click)="export({ format: 'labels', sheet: sheet.value })">
         <app-icon [icon]="download" />{{ say(titles.labels) }}
       </button>
@@ -32,13 +25,19 @@ import { Icon } from '../ui/icon';
         }
       </select>
     </div>
+    <div class="row">
+      @for (format of formats(); track format) {
+        <button type="button" class="button small" (click)="export({ format })">
+          <app-icon [icon]="download" />{{ say(titles[format]) }}
+        </button>
+      }
+    </div>
     <p class="muted small">{{ say(texts.notice) }}</p>
   `,
   styles: `
     select {
-      flex: 1 1 auto;
-      width: auto;
-      max-width: 100%;
+      flex: 1 1 8rem;
+      text-overflow: ellipsis;
       min-height: calc(var(--control) - 6px);
       padding-block: 0;
     }

@@ -2,17 +2,17 @@ import { Component, inject, input } from '@angular/core';
 import eye from '#icons/eye';
 import { isVisible } from '#core/portal/state';
 import type { ParcelReport } from '#core/report/parcel-report';
-import { REPORT_HEADINGS } from '#core/report/wording';
+import { NOT_HERE, REPORT_HEADINGS } from '#core/report/wording';
 import { text } from '#core/text/text';
 import { Actions } from '../portal/actions';
 import { Portal } from '../portal/portal';
-import { Icon } from '../ui/icon';
+import { IconButton } from '../ui/icon-button';
 import { Highlight } from './highlight';
 
 /** What applies to a parcel, each with its share of the lot and its source. */
 @Component({
   selector: 'app-finding-list',
-  imports: [Highlight, Icon],
+  imports: [Highlight, IconButton],
   template: `
     <ul>
       @for (finding of report().findings; track finding.layer) {
@@ -32,19 +32,20 @@ import { Highlight } from './highlight';
                 </span>
                 <span class="small figure">{{ overlap.extent }}</span>
               </p>
+            } @empty {
+              <p class="overlap">
+                <b>{{ say(texts.notHere) }}</b>
+              </p>
             }
             <p class="source">{{ finding.source }}</p>
           </div>
           @if (besideMap()) {
             <button
-              type="button"
-              class="icon-button"
-              [attr.aria-label]="say(texts.show, { title: finding.title })"
+              [appIconButton]="eye"
+              [label]="say(texts.show, { title: finding.title })"
               [attr.aria-pressed]="isShown(finding.layer)"
               (click)="toggle(finding.layer)"
-            >
-              <app-icon [icon]="eye" />
-            </button>
+            ></button>
           }
         </li>
       } @empty {
@@ -103,6 +104,7 @@ export class FindingList {
   protected readonly eye = eye;
   protected readonly texts = {
     rule: REPORT_HEADINGS.rule,
+    notHere: NOT_HERE,
     show: text('Show on the map: {title}', 'Afficher sur la carte : {title}', 'Mostrar en el mapa: {title}'),
     none: text(
       'None of the layers checked lies on this lot.',

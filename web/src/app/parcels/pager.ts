@@ -3,32 +3,26 @@ import left from '#icons/chevron-left';
 import right from '#icons/chevron-right';
 import { text } from '#core/text/text';
 import { injectSay } from '../portal/portal';
-import { Icon } from '../ui/icon';
+import { IconButton } from '../ui/icon-button';
 
 /** Its buttons are never `disabled`, which would drop the focus on reaching an end. */
 @Component({
   selector: 'app-pager',
-  imports: [Icon],
+  imports: [IconButton],
   template: `
     <button
-      type="button"
-      class="icon-button"
-      [attr.aria-label]="say(texts.previous)"
+      [appIconButton]="icons.left"
+      [label]="say(texts.previous)"
       [attr.aria-disabled]="page() === 0"
       (click)="turn(-1)"
-    >
-      <app-icon [icon]="icons.left" />
-    </button>
+    ></button>
     <p class="muted small figure" aria-live="polite">{{ say(texts.range, range()) }}</p>
     <button
-      type="button"
-      class="icon-button"
-      [attr.aria-label]="say(texts.next)"
+      [appIconButton]="icons.right"
+      [label]="say(texts.next)"
       [attr.aria-disabled]="range().last === total()"
       (click)="turn(1)"
-    >
-      <app-icon [icon]="icons.right" />
-    </button>
+    ></button>
   `,
   host: { class: 'row', style: 'justify-content: space-between' },
 })

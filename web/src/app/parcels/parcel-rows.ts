@@ -8,7 +8,7 @@ import { text, type Text } from '#core/text/text';
 import { formatArea } from '#core/text/units';
 import { Actions } from '../portal/actions';
 import { Portal } from '../portal/portal';
-import { Icon } from '../ui/icon';
+import { IconButton } from '../ui/icon-button';
 import { Highlight } from './highlight';
 import { Pager } from './pager';
 import { Pending } from './pending';
@@ -19,7 +19,7 @@ const GONE = text('No longer on the map', "N'existe plus sur le plan", 'Ya no es
 /** Parcels, a page at a time. A row opens its parcel, and its button puts it in the set or takes it out. */
 @Component({
   selector: 'app-parcel-rows',
-  imports: [Highlight, Icon, Pager, Pending],
+  imports: [Highlight, IconButton, Pager, Pending],
   template: `
     @if (rows(); as rows) {
       <ul>
@@ -35,14 +35,11 @@ const GONE = text('No longer on the map', "N'existe plus sur le plan", 'Ya no es
               }
             </button>
             <button
-              type="button"
-              class="icon-button"
-              [attr.aria-label]="say(isTheSet() ? texts.remove : texts.member, { name: row.name })"
+              [appIconButton]="isTheSet() ? icons.remove : members().has(row.id) ? icons.check : icons.plus"
+              [label]="say(isTheSet() ? texts.remove : texts.member, { name: row.name })"
               [attr.aria-pressed]="isTheSet() ? null : members().has(row.id)"
               (click)="toggle(row.id, item)"
-            >
-              <app-icon [icon]="isTheSet() ? icons.remove : members().has(row.id) ? icons.check : icons.plus" />
-            </button>
+            ></button>
           </li>
         }
       </ul>

@@ -9,7 +9,7 @@ import { LoadFailure } from '../ui/load-failure';
   imports: [LoadFailure],
   template: `
     @if (resource().status() === 'error') {
-      <app-load-failure (retry)="resource().reload()" />
+      <app-load-failure (retry)="resource().reload()" (window:online)="resource().reload()" />
     } @else {
       <div class="skeleton">
         <span class="visually-hidden">{{ say(loading) }}</span>

@@ -3,7 +3,7 @@ import type { Call } from '#core/assistant/protocol';
 import type { Engine } from '#core/commands/engine';
 import type { Invocation, Question, Succeeded } from '#core/commands/invocation';
 import { text } from '#core/text/text';
-import { Toasts } from '../ui/toasts';
+import { Toasts, type Toast } from '../ui/toasts';
 import { Portal } from './portal';
 
 const OFFLINE = text(
@@ -35,6 +35,8 @@ export class Actions {
   readonly #portal = inject(Portal);
   readonly #toasts = inject(Toasts);
   readonly #asking = signal<Asking | null>(null);
+  /** The last failure shown. The next success makes it old news. */
+  #failure?: Toast;
   readonly asking = this.#asking.asReadonly();
 
   /** Resolves to nothing if the person declined, or the commands could not be loaded. */
@@ -60,7 +62,8 @@ export class Actions {
     else if (invocation.card) this.#toasts.announce(invocation.message);
     else if (options.feedback !== 'caller' && options.feedback !== 'form') {
       const mayPass = invocation.code === 'blocked' || invocation.code === 'data-unavailable';
-      this.#toasts.show({ message: invocation.message, problem: true, action: mayPass ? retry : undefined });
+      this.#failure = { message: invocation.message, problem: true, action: mayPass ? retry : undefined };
+      this.#toasts.show(this.#failure);
     }
     return invocation;
   }
@@ -73,6 +76,7 @@ export class Actions {
     const command = engine.commands.get(id);
     if (warning) this.#toasts.show({ message: warning, problem: true, stays: true });
     if (command?.quiet) return;
+    if (this.#failure) this.#toasts.dismiss(this.#failure);
     const isShown = feedback ? feedback !== 'caller' && !card : command?.effect === 'sideEffect';
     const action = engine.canUndo(key) ? { label: UNDO, run: () => engine.undo(key) } : undefined;
     if (isShown) this.#toasts.show({ message, action });

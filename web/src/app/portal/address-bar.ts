@@ -7,8 +7,8 @@ import { Portal } from './portal';
 const SETTLE_MS = 120;
 const OWN_ENTRY = 'lotline';
 
-/** Keeps the URL a share link for what is on the map, and makes Back and Forward step through it. */
-export function followAddressBar(): void {
+/** Keeps the URL a share link for what is on the map, and makes Back and Forward step through it. Resolves once the first link is open. */
+export async function followAddressBar(): Promise<void> {
   const { state } = inject(Portal);
   const actions = inject(Actions);
   const link = computed(() => `/${writeLink(state())}`);
@@ -42,6 +42,6 @@ export function followAddressBar(): void {
   // Back never takes a sketch away, nor brings a deleted one back. A pasted link adds its own.
   addEventListener('popstate', (event) => void open(event.state === OWN_ENTRY ? 'ignore' : 'add'));
   // The server has applied the rest of the link.
-  if (location.hash || new URLSearchParams(location.search).has('parcel')) void open('add');
+  if (location.hash || new URLSearchParams(location.search).has('parcel')) await open('add');
   else history.replaceState(OWN_ENTRY, '');
 }

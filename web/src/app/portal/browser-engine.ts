@@ -19,6 +19,16 @@ async function copy(words: string): Promise<boolean> {
   }
 }
 
+async function share(url: string): Promise<boolean> {
+  try {
+    await navigator.share({ title: document.title, url });
+    return true;
+  } catch {
+    // The person closed the sheet, or the browser has none.
+    return false;
+  }
+}
+
 function locate(): Promise<LonLat | undefined> {
   return new Promise((resolve) => {
     navigator.geolocation.getCurrentPosition(
@@ -48,6 +58,7 @@ export function createBrowserEngine(portal: Portal, injector: Injector): Engine 
       return Promise.resolve(true);
     },
     copy,
+    share,
     locate,
     sendReport,
   });

@@ -4,11 +4,11 @@ import { NO_VIEWS } from '#core/commands/saved-views';
 import { text } from '#core/text/text';
 import { Actions } from '../portal/actions';
 import { Portal } from '../portal/portal';
-import { Icon } from '../ui/icon';
+import { IconButton } from '../ui/icon-button';
 
 @Component({
   selector: 'app-saved-views-panel',
-  imports: [Icon],
+  imports: [IconButton],
   template: `
     <form class="row" (submit)="save(name); $event.preventDefault()">
       <label class="field grow">
@@ -25,13 +25,10 @@ import { Icon } from '../ui/icon';
               <span class="grow">{{ view.name }}</span>
             </button>
             <button
-              type="button"
-              class="icon-button"
-              [attr.aria-label]="say(texts.remove, { name: view.name })"
+              [appIconButton]="trash"
+              [label]="say(texts.remove, { name: view.name })"
               (click)="actions.run('delete_view', { name: view.name })"
-            >
-              <app-icon [icon]="trash" />
-            </button>
+            ></button>
           </li>
         }
       </ul>

@@ -1,5 +1,6 @@
 import { Component, computed, inject } from '@angular/core';
 import copy from '#icons/copy';
+import share from '#icons/share-2';
 import { writeLink } from '#core/portal/link';
 import { PANEL_TITLES } from '#core/portal/panels';
 import { text } from '#core/text/text';
@@ -17,8 +18,14 @@ import SavedViewsPanel from './saved-views.panel';
       <input #field readonly [value]="link()" (focus)="field.select()" />
     </label>
     <div class="row">
-      <button type="button" class="button primary" (click)="actions.run('copy_link')">
-        <app-icon [icon]="copy" /> {{ say(texts.copy) }}
+      @if (hasShareSheet) {
+        <button type="button" class="button primary" (click)="actions.run('send_link')">
+          <app-icon [icon]="icons.share" />
+          {{ say(texts.send) }}
+        </button>
+      }
+      <button type="button" class="button" [class.primary]="!hasShareSheet" (click)="actions.run('copy_link')">
+        <app-icon [icon]="icons.copy" /> {{ say(texts.copy) }}
       </button>
     </div>
     <p class="muted small">{{ say(texts.holds) }}</p>
@@ -38,9 +45,11 @@ export default class SharePanel {
   protected readonly actions = inject(Actions);
   protected readonly say = this.#portal.say;
   protected readonly link = computed(() => `${this.#portal.origin}/${writeLink(this.#portal.state())}`);
-  protected readonly copy = copy;
+  protected readonly hasShareSheet = !ngServerMode && 'share' in navigator;
+  protected readonly icons = { copy, share };
   protected readonly texts = {
     link: text('Link to this map', 'Lien vers cette carte', 'Enlace a este mapa'),
+    send: text('Send…', 'Envoyer…', 'Enviar…'),
     copy: text('Copy the link', 'Copier le lien', 'Copiar el enlace'),
     holds: text(
       'The link holds the view, the layers, the selected parcel and your drawings. Drawings travel in the link itself and never reach our server. Imported files are not shared.',

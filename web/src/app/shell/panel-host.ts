@@ -8,25 +8,27 @@ import {
   input,
   viewChild,
 } from '@angular/core';
+import back from '#icons/arrow-left';
 import close from '#icons/x';
 import { PANEL_TITLES, type PanelId } from '#core/portal/panels';
 import { text } from '#core/text/text';
 import panels from '../panels.generated';
 import { Actions } from '../portal/actions';
 import { Portal } from '../portal/portal';
-import { Icon } from '../ui/icon';
+import { IconButton } from '../ui/icon-button';
 import { LazyOutlet } from '../ui/lazy-outlet';
 
 /** The frame of the open panel. Its content is the default export of `ID.panel.ts`, and its headings start at h3. */
 @Component({
   selector: 'app-panel-host',
-  imports: [Icon, LazyOutlet],
+  imports: [IconButton, LazyOutlet],
   template: `
     <header class="sheet-header">
+      @if (hasResultBehind()) {
+        <button [appIconButton]="backIcon" class="back" [label]="say(backLabel)" (click)="showResult()"></button>
+      }
       <h2 #title id="panel-title" tabindex="-1">{{ say(titles[panel()]) }}</h2>
-      <button type="button" class="icon-button" [attr.aria-label]="say(closeLabel)" (click)="close()">
-        <app-icon [icon]="closeIcon" />
-      </button>
+      <button [appIconButton]="closeIcon" [label]="say(closeLabel)" (click)="close()"></button>
     </header>
     <div #body class="body" role="group" aria-labelledby="panel-title" tabindex="0">
       <app-lazy-outlet [loader]="loader()" />
@@ -37,12 +39,17 @@ import { LazyOutlet } from '../ui/lazy-outlet';
       display: flex;
       flex-direction: column;
     }
+    .back {
+      margin-left: -10px;
+    }
     .body {
       position: relative;
       flex: 1;
       padding: 16px;
       overflow-y: auto;
       overscroll-behavior: contain;
+      /* A focused field stays clear of a bar that sticks to the foot. */
+      scroll-padding-bottom: 80px;
       outline-offset: -2px;
     }
   `,
@@ -62,6 +69,11 @@ export class PanelHost {
   protected readonly titles = PANEL_TITLES;
   protected readonly closeIcon = close;
   protected readonly closeLabel = text('Close the panel', 'Fermer le panneau', 'Cerrar el panel');
+  protected readonly backIcon = back;
+  protected readonly backLabel = text('Back to the result', 'Retour au résultat', 'Volver al resultado');
+  protected readonly hasResultBehind = computed(
+    () => this.panel() !== 'result' && this.#portal.state().result !== null,
+  );
   protected readonly loader = computed(() => panels[this.panel()]);
 
   constructor() {
@@ -78,6 +90,10 @@ export class PanelHost {
 
   protected close(): void {
     void this.#actions.run('close_panel');
+  }
+
+  protected showResult(): void {
+    void this.#actions.run('show_panel', { panel: 'result' });
   }
 
   protected onEscape(event: Event): void {

@@ -2,12 +2,12 @@ import { Component, inject } from '@angular/core';
 import close from '#icons/x';
 import { text } from '#core/text/text';
 import { injectSay } from '../portal/portal';
-import { Icon } from '../ui/icon';
+import { IconButton } from '../ui/icon-button';
 import { Toasts, type Toast } from '../ui/toasts';
 
 @Component({
   selector: 'app-toast-list',
-  imports: [Icon],
+  imports: [IconButton],
   template: `
     @for (toast of toasts.shown(); track toast) {
       <div class="toast" [class.problem]="toast.problem">
@@ -15,9 +15,7 @@ import { Toasts, type Toast } from '../ui/toasts';
         @if (toast.action; as action) {
           <button type="button" class="button small" (click)="act(toast)">{{ say(action.label) }}</button>
         }
-        <button type="button" class="icon-button" [attr.aria-label]="say(dismiss)" (click)="toasts.dismiss(toast)">
-          <app-icon [icon]="close" />
-        </button>
+        <button [appIconButton]="close" [label]="say(dismiss)" (click)="toasts.dismiss(toast)"></button>
       </div>
     }
     @for (announcement of toasts.announced(); track announcement) {
@@ -52,9 +50,11 @@ import { Toasts, type Toast } from '../ui/toasts';
     .problem {
       border-left-color: var(--danger);
     }
+    /* At the foot of the map, clear of the tool bar above and the sheet below. */
     @media (width < 900px) {
       :host {
-        inset: 66px 12px auto;
+        bottom: calc(anchor(--map bottom, 62px) + 8px);
+        font-size: 0.8125rem;
       }
     }
   `,

@@ -1,6 +1,6 @@
 import { runInInjectionContext, type Injector } from '@angular/core';
 import { offerToAgents } from '../agents/offer-to-agents';
-import { applyRetention } from '../chat/kept-conversation';
+import { resumeConversation } from '../chat/kept-conversation';
 import { acceptDroppedFiles } from '../import/drop';
 import { rememberOnDevice } from '../portal/remember';
 import { followAddressBar } from '../portal/address-bar';
@@ -11,8 +11,7 @@ import { listenForShortcuts } from './shortcuts';
 export function wake(injector: Injector): void {
   runInInjectionContext(injector, () => {
     rememberOnDevice();
-    applyRetention();
-    followAddressBar();
+    resumeConversation(followAddressBar());
     acceptDroppedFiles();
     listenForShortcuts();
     offerToAgents();

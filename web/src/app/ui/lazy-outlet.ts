@@ -12,7 +12,7 @@ export type ComponentLoader = () => Promise<{ default: Type<unknown> }>;
     @if (loaded.hasValue()) {
       <ng-container *ngComponentOutlet="loaded.value().default; inputs: inputs()" />
     } @else if (loaded.error()) {
-      <app-load-failure (retry)="loaded.reload()" />
+      <app-load-failure (retry)="loaded.reload()" (window:online)="loaded.reload()" />
     } @else if (loader()) {
       <div class="skeleton"></div>
     }

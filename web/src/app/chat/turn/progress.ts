@@ -21,7 +21,8 @@ const DELAYS = {
 /** Why the answer has not begun, where there is more to say than that it is coming. */
 export function delayOf(status: TurnStatus): Text | undefined {
   const delay = status.type === 'waiting' ? status.delay : undefined;
-  return typeof delay === 'number' ? fill(QUEUED, { place: delay }) : delay && DELAYS[delay];
+  if (!delay) return undefined;
+  return typeof delay === 'number' ? fill(QUEUED, { place: delay }) : DELAYS[delay];
 }
 
 @Component({
