@@ -20,15 +20,19 @@ export function ground(
   history: readonly HistoryEntry[],
   catalogue: Catalogue,
 ): Grounding {
+  // What grounds a call is nearly always the last thing said.
+  const latestFirst = history.toReversed();
   let inferred = false;
   for (const { name, kind } of listParameters(command.parameters)) {
     const value = args[name];
     if (typeof value !== 'string') continue;
     if (kind === 'layer') {
       if (!findLayer(catalogue, value)) return { kind: 'invented', parameter: name };
-      inferred ||= !history.some((entry) => namesLayer(entry, value, catalogue));
+      inferred ||= !latestFirst.some((entry) => namesLayer(entry, value, catalogue));
     } else if (kind === 'place' || kind === 'parcel') {
-      const isQuoted = history.flatMap(placeSources).some((source) => quotesPlace(source, value, catalogue.name));
+      const isQuoted = latestFirst
+        .flatMap(placeSources)
+        .some((source) => source !== '' && quotesPlace(source, value, catalogue.name));
       if (!isQuoted) return { kind: 'invented', parameter: name };
     }
   }

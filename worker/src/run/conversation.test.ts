@@ -204,6 +204,16 @@ describe('the guards on calls', () => {
     expect(commands.offeredTo('chat').length).toBeLessThan(commands.offeredTo('palette').length);
   });
 
+  it('offer the chat every public command, to which more may be added, and no model those that are for people', () => {
+    const PUBLIC = `go_to zoom pan show_layer hide_layer hide_all_layers set_layer_opacity compare_layer show_parcel
+      list_abutters find_parcels find_nearest measure_between start_measuring start_drawing end_tool open_panel open_print
+      add_to_set remove_from_set save_view open_view set_units set_theme set_language clear_set clear_drawings export_set
+      export_abutters download_parcel_report copy_link locate_me`.split(/\s+/);
+    expect(commands.offeredTo('chat').map(({ id }) => id)).toEqual(expect.arrayContaining(PUBLIC));
+    for (const id of ['search_text', 'report_data_error', 'send_feedback', 'open_accessibility_statement', 'open_chat'])
+      expect(commands.get(id)!.offered).toBe('people');
+  });
+
   it("let a client narrow the tools, with the gateway's own definitions", async () => {
     const { visitor, model } = openPortal({ MODEL_REPLY: 'tools' });
     model.say(calls(FLOOD));
