@@ -30,7 +30,8 @@ it('holds at least twenty, ten of them from a real model, which between them sho
   const shown = recordings.flatMap(({ turns }) => turns).flatMap(({ end }) => end.parts.map(({ card }) => card));
   // Only a click on the map shows what is there.
   const ofAssistant = cards.map(({ name }) => name).filter((name) => name !== 'identify');
-  expect(shown).toEqual(expect.arrayContaining(ofAssistant));
+  const unrecorded = ofAssistant.filter((name) => !shown.includes(name));
+  expect(unrecorded, 'docs/developing.md shows how to record a card').toEqual([]);
 });
 
 it('can tell every recorded message from the others', () => {

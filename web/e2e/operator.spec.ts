@@ -83,6 +83,7 @@ test('an operator signs in, changes a limit, tests the model, works through the 
   await cap.fill('0.0001');
   await page.keyboard.press('Enter');
   await expect(section(page, "Today's spend")).toContainText('budget is spent');
+  await expect(section(page, 'Model health')).toContainText('DAILY_COST_CAP: less than');
   await cap.fill('7.5');
   await page.keyboard.press('Enter');
   await expect(section(page, "Today's spend")).toContainText('of 7.50');
