@@ -1,8 +1,8 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, globSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { exclusively } from './exclusively';
 import { fingerprint } from './fingerprint';
-import { IS_CHECKOUT, ROOT } from './paths';
+import { BROWSER_FILES, IS_CHECKOUT, ROOT } from './paths';
 import { runTool } from './run-tool';
 
 const DIST = join(ROOT, 'dist');
@@ -10,7 +10,7 @@ const SHARED = ['core/**', 'package-lock.json', 'tsconfig.json'];
 const WEB = [...SHARED, 'web/{src,public}/**', 'web/tsconfig.json', 'angular.json'];
 
 const STEPS = [
-  { name: 'web', sources: WEB, run: () => runTool('ng', ['build'], { stdio: 'pipe' }) },
+  { name: 'web', sources: WEB, run: bundlePage },
   {
     name: 'worker',
     sources: [...WEB, 'worker/src/**', 'wrangler.toml'],
@@ -18,6 +18,19 @@ const STEPS = [
   },
   { name: 'cli', sources: [...SHARED, 'tools/**'], run: bundleCommandLine },
 ];
+
+/** Has Chromium compile a whole script off the page's thread as it arrives, and not each function on its first call. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
+/** Larger scripts are libraries for documents, most of which never runs. */
+const MAX_HINTED_LENGTH = 500_000;
+
+async function bundlePage(): Promise<void> {
+  await runTool('ng', ['build'], { stdio: 'pipe' });
+  for (const name of globSync('*.js', { cwd: BROWSER_FILES })) {
+    const script = readFileSync(join(BROWSER_FILES, name), 'utf8');
+    if (script.length <= MAX_HINTED_LENGTH) writeFileSync(join(BROWSER_FILES, name), COMPILE_HINT + script);
+  }
+}
 
 /** Node will not strip types inside `node_modules`, so the installed package runs a bundle. */
 async function bundleCommandLine(): Promise<void> {

@@ -5,7 +5,7 @@ import { WORK_FOLDER } from '../app/paths';
 import type { BuiltPortal } from '../stack/site';
 import { listFiles } from './definition/list-files';
 import { DEFINITION_FILE, readDefinition, type Portal } from './definition/read-definition';
-import { codeDigest, digest } from './digest';
+import { codeDigest, digest, PICTURE_CODE } from './digest';
 import { locateSources, type SourceOptions } from './sources/locate';
 import { withSidecars } from './sources/shapefile-parts';
 import type { Outcome } from './write-build';
@@ -22,7 +22,7 @@ interface Latest extends Outcome {
 }
 
 const LATEST = 'latest.json';
-const BUILD_CODE = ['tools/build/**', 'core/{atlas,tables,text}/**', 'package-lock.json'];
+const BUILD_CODE = ['tools/build/**', 'core/{atlas,tables,text}/**', 'package-lock.json', ...PICTURE_CODE];
 
 function digestInputs(portal: Portal, sourceFolder: string): string {
   const { logo } = portal.definition;

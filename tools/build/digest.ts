@@ -9,6 +9,9 @@ export function digest(parts: Iterable<string | Uint8Array>): string {
   return hash.digest('hex').slice(0, 12);
 }
 
+/** What draws the server's pictures of the map. Browsers keep those for good under a build's hash. */
+export const PICTURE_CODE = ['core/cartography/**', 'worker/src/picture/**'];
+
 /** Changes when this part of the code does. An installed package has only its bundle to go by. */
 export const codeDigest = (patterns: readonly string[]): string =>
   fingerprint(ROOT, IS_CHECKOUT ? patterns : ['dist/cli/**', 'package.json']);

@@ -8,7 +8,7 @@ import { readTown } from './assemble/read-town';
 import { writeAtlas } from './atlas/write-atlas';
 import { listFiles } from './definition/list-files';
 import type { Portal } from './definition/read-definition';
-import { digest } from './digest';
+import { codeDigest, digest, PICTURE_CODE } from './digest';
 import { refuseBeyondPlan } from './limits';
 import { withProgress } from './progress';
 import { figure } from './report';
@@ -16,7 +16,7 @@ import { writeTiles } from './tiles/write-tiles';
 import type { Write } from './town';
 
 export interface Outcome {
-  /** Of the content, so that a rebuild which changes nothing leaves visitors' caches valid. */
+  /** Of the content and of how it is drawn, so that a rebuild which changes nothing leaves visitors' caches valid. */
   readonly hash: string;
   readonly summary: string;
   readonly report: string;
@@ -53,7 +53,7 @@ export function writeBuild(portal: Portal, sourceFolder: string, target: string)
     writeAtlas(town, output.write);
     if (logo) output.write(logoPath(logo), readFileSync(resolve(portal.folder, logo)));
 
-    const hash = digest([...output.digests, JSON.stringify(town.catalogue)]);
+    const hash = digest([...output.digests, JSON.stringify(town.catalogue), codeDigest(PICTURE_CODE)]);
     renameSync(join(target, 'unnamed'), join(target, hash));
     const catalogue: Catalogue = { ...town.catalogue, hash };
     writeFileSync(join(target, cataloguePath(hash)), JSON.stringify(catalogue));

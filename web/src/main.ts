@@ -1,5 +1,8 @@
-import { bootstrapApplication, provideClientHydration } from '@angular/platform-browser';
+import { createApplication, provideClientHydration } from '@angular/platform-browser';
 import { App } from './app/app';
 import { provideBrowserVisit } from './app/portal/visit';
+import { nextTask } from './app/ui/next-task';
 
-await bootstrapApplication(App, { providers: [provideClientHydration(), await provideBrowserVisit()] });
+const application = await createApplication({ providers: [provideClientHydration(), await provideBrowserVisit()] });
+await nextTask();
+application.bootstrap(App);

@@ -63,7 +63,7 @@ test('a sheet shows the streets and the layers asked for, with names as plain te
     'content-security-policy': expect.stringContaining("default-src 'none'"),
   });
   const svg = await response.text();
-  expect(svg).toContain('d="M0 1000l2048 0"');
+  expect(svg).toContain('d="m0 1000 2048 0"');
   expect(svg).toContain('fill="#3366aa" fill-opacity="0.15"');
   expect(svg).toContain('>A&lt;b&gt;&amp;&quot; </text>');
 });

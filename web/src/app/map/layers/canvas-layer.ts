@@ -1,9 +1,15 @@
 import Layer from 'ol/layer/Layer';
 import type { FrameState } from 'ol/Map';
 import { toLonLat } from 'ol/proj';
+import ViewHint from 'ol/ViewHint';
 import type { LonLat, View } from '#core/atlas/mercator';
 import { sheetsInView, type PlacedSheet } from '#core/cartography/sheet';
+import { nextTask } from '../../ui/next-task';
 import type { SheetStore } from './sheet-store';
+import { covers, transformOf, type Shot } from './shot';
+
+/** Painted beyond each edge while a gesture moves the map, so that what slides in is already there. */
+const MOVING_MARGIN = 128;
 
 export interface Frame {
   readonly context: CanvasRenderingContext2D;
@@ -13,69 +19,113 @@ export interface Frame {
   readonly sheets: readonly PlacedSheet[];
 }
 
+interface Painting {
+  readonly canvas: HTMLCanvasElement;
+  readonly shot: Shot;
+  /** Equal for paintings that would look the same. */
+  readonly key: string;
+  isFinished: boolean;
+}
+
 export const lonLatOf = (coordinate: number[]): LonLat => toLonLat(coordinate) as [number, number];
 
 /** OpenLayers works its zoom out from a resolution, and 15.999… would be drawn from the wrong sheets. */
 export const tidyZoom = (zoom: number): number => Number(zoom.toFixed(6));
 
-/** A layer that is painted by hand, whenever the view or the layer has changed. */
+/** To a tenth of a millimetre, so that the end of a glide is the same view before and after it is reached. */
+function viewAt(center: number[], zoom: number): View {
+  const [lon, lat] = lonLatOf(center);
+  return { center: [Number(lon.toFixed(9)), Number(lat.toFixed(9))], zoom: tidyZoom(zoom) };
+}
+
+/** What is worth painting: of a glide, only where it ends. */
+function wantedShot({ viewState, viewHints }: FrameState, screen: Shot): Shot {
+  const { nextCenter, resolution, nextResolution, zoom } = viewState;
+  if (!viewHints.some(Boolean)) return screen;
+  if (nextCenter && nextResolution) {
+    return { ...screen, view: viewAt(nextCenter, zoom + Math.log2(resolution / nextResolution)) };
+  }
+  return { ...screen, width: screen.width + 2 * MOVING_MARGIN, height: screen.height + 2 * MOVING_MARGIN };
+}
+
+function frameOn({ canvas, shot }: Painting, pixelRatio: number): Frame {
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('The browser has no room for another canvas');
+  const [columns, rows] = [Math.round(shot.width * pixelRatio), Math.round(shot.height * pixelRatio)];
+  if (canvas.width === columns && canvas.height === rows) context.reset();
+  else Object.assign(canvas, { width: columns, height: rows });
+  canvas.style.cssText = `position:absolute;width:${shot.width}px;height:${shot.height}px;transform-origin:0 0`;
+  const sheets = sheetsInView(shot.view, shot).map(({ left, top, side, ...sheet }) => ({
+    ...sheet,
+    left: columns / 2 + left * pixelRatio,
+    top: rows / 2 + top * pixelRatio,
+    side: side * pixelRatio,
+  }));
+  return { context, view: shot.view, pixelRatio, sheets };
+}
+
+/**
+ * A layer that is painted by hand. A whole screen takes longer than a frame, so it is painted out of sight in short
+ * tasks, while the last painting is moved and stretched with the view.
+ */
 export abstract class CanvasLayer extends Layer {
-  protected readonly canvas = document.createElement('canvas');
   /** Given a bare canvas, OpenLayers would draw the next layer on it too. */
   protected readonly element = document.createElement('div');
   protected readonly store: SheetStore;
-  #painted = '';
-  #steps?: Iterator<void>;
+  #shown?: Painting;
+  #coming?: Painting;
+  #spare = document.createElement('canvas');
+  #isCurrent = false;
 
   constructor(store: SheetStore) {
     super({});
     this.store = store;
     this.element.style.cssText = 'position:absolute;inset:0';
-    this.element.append(this.canvas);
-    this.on('change', () => (this.#steps = undefined));
+    this.on('change', () => {
+      this.#coming = undefined;
+      this.#isCurrent = false;
+    });
   }
 
   get isPainting(): boolean {
-    return this.#steps !== undefined;
+    return !this.#isCurrent;
   }
 
-  /** Yields after each sheet, where the work may pause. */
+  /** Yields wherever the work may pause. */
   protected abstract paint(frame: Frame): Generator<void>;
 
-  override render({ viewState, size: [width = 0, height = 0], pixelRatio }: FrameState): HTMLElement {
-    const { canvas } = this;
-    const view = { center: lonLatOf(viewState.center), zoom: tidyZoom(viewState.zoom) };
-    const wanted = JSON.stringify([view, width, height, pixelRatio, this.getRevision()]);
-    const context = canvas.getContext('2d');
-    if (!context || wanted === this.#painted) return this.element;
-    this.#painted = wanted;
-
-    const [columns, rows] = [Math.round(width * pixelRatio), Math.round(height * pixelRatio)];
-    if (canvas.width === columns && canvas.height === rows) context.reset();
-    else Object.assign(canvas, { width: columns, height: rows });
-    canvas.style.cssText = `position:absolute;width:${width}px;height:${height}px`;
-    const sheets = sheetsInView(view, { width, height }).map(({ left, top, side, ...sheet }) => ({
-      ...sheet,
-      left: columns / 2 + left * pixelRatio,
-      top: rows / 2 + top * pixelRatio,
-      side: side * pixelRatio,
-    }));
-    this.#steps = this.paint({ context, view, pixelRatio, sheets });
-    this.#advance(this.#steps);
+  override render(state: FrameState): HTMLElement {
+    const { viewState, viewHints, size, pixelRatio } = state;
+    const [width = 0, height = 0] = size;
+    const screen = { view: viewAt(viewState.center, viewState.zoom), width, height };
+    // Early in a glide inwards, the painting of its end would leave the screen's edges bare.
+    const isEarly = viewHints[ViewHint.ANIMATING] && this.#shown && covers(this.#shown.shot, screen);
+    const shot = wantedShot(state, screen);
+    const key = JSON.stringify([shot, pixelRatio, this.getRevision()]);
+    if (this.#coming?.isFinished && !(isEarly && this.#coming.key === key)) this.#show(this.#coming);
+    this.#isCurrent = this.#shown?.key === key;
+    if (!this.#coming && !this.#isCurrent) {
+      void this.#paint({ canvas: this.#spare, shot, key, isFinished: false }, pixelRatio);
+    }
+    if (this.#shown) this.#shown.canvas.style.transform = transformOf(this.#shown.shot, screen);
     return this.element;
   }
 
-  /** Behind the picture, a frame takes one step, so that a slow phone stays responsive while the page starts. */
-  #advance(steps: Iterator<void>): void {
-    while (this.#steps === steps) {
-      if (steps.next().done) this.#steps = undefined;
-      else if (this.store.isBackstage) {
-        requestAnimationFrame(() => {
-          this.#advance(steps);
-          if (!this.#steps) this.getMapInternal()?.render();
-        });
-        return;
-      }
-    }
+  #show(painting: Painting): void {
+    this.#spare = this.#shown?.canvas ?? document.createElement('canvas');
+    this.#shown = painting;
+    this.#coming = undefined;
+    this.element.replaceChildren(painting.canvas);
+  }
+
+  async #paint(painting: Painting, pixelRatio: number): Promise<void> {
+    this.#coming = painting;
+    const steps = this.paint(frameOn(painting, pixelRatio));
+    do {
+      await nextTask();
+      if (this.#coming !== painting) return;
+    } while (!steps.next().done);
+    painting.isFinished = true;
+    this.getMapInternal()?.render();
   }
 }

@@ -5,6 +5,8 @@ import { zoomStep } from '#core/cartography/sheet';
 import { CanvasLayer, type Frame } from './canvas-layer';
 import { paintLabel } from './paint';
 
+const LABELS_A_STEP = 8;
+
 /** The names of the base map and of every layer, placed together so that none covers another. */
 export class LabelLayer extends CanvasLayer {
   #plates: readonly PlateAt[] = [];
@@ -33,10 +35,11 @@ export class LabelLayer extends CanvasLayer {
     const [centerX, centerY] = toPixel(view.center, step);
     const scale = 2 ** (view.zoom - step) * pixelRatio;
     const clear = this.#clear.map((point) => toPixel(point, step));
-    for (const label of this.#labels) {
+    for (const [index, label] of this.#labels.entries()) {
+      if (index % LABELS_A_STEP === 0) yield;
       if (clear.some(([x, y]) => isCovered(label, { x, y }))) continue;
-      const x = this.canvas.width / 2 + (label.x - centerX) * scale;
-      const y = this.canvas.height / 2 + (label.y - centerY) * scale;
+      const x = context.canvas.width / 2 + (label.x - centerX) * scale;
+      const y = context.canvas.height / 2 + (label.y - centerY) * scale;
       paintLabel(context, { ...label, x, y }, pixelRatio);
     }
   }
@@ -49,13 +52,13 @@ export class LabelLayer extends CanvasLayer {
       for (const sheet of sheets) {
         const key = [plate.set, step, sheet.x, sheet.y].join('/');
         const pieces = this.store.request(plate.set, sheet);
-        if (pieces) wanted.set(key, known.get(key) ?? labelCandidates(plate, sheet, pieces, step));
-        if (plate === plates.at(-1)) yield;
+        if (!pieces) continue;
+        wanted.set(key, known.get(key) ?? labelCandidates(plate, sheet, pieces, step));
+        if (!known.has(key)) yield;
       }
     }
     if (wanted.size === known.size && [...wanted.keys()].every((key) => known.has(key))) return;
     this.#candidates = wanted;
     this.#labels = placeLabels([...wanted.values()].flat());
-    yield;
   }
 }

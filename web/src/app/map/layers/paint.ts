@@ -18,10 +18,10 @@ export function clipTo(context: CanvasRenderingContext2D, { left, top, side }: S
   context.clip();
 }
 
-export function paintPiece(
+export function paintCoat(
   context: CanvasRenderingContext2D,
   piece: Piece,
-  coats: readonly (Coat & { readonly path: Path2D })[],
+  { path, colour, opacity = 1, width, dash = [] }: Coat & { readonly path: Path2D },
   sheet: Square,
   pixelRatio: number,
 ): void {
@@ -35,15 +35,13 @@ export function paintPiece(
   });
   context.setTransform(scale, 0, 0, scale, sheet.left, sheet.top);
   context.lineCap = context.lineJoin = 'round';
-  for (const { path, colour, opacity = 1, width, dash = [] } of coats) {
-    context.globalAlpha = opacity;
-    context.fillStyle = context.strokeStyle = colour;
-    if (width === undefined) context.fill(path);
-    else {
-      context.lineWidth = toUnits(width);
-      context.setLineDash(dash.map(toUnits));
-      context.stroke(path);
-    }
+  context.globalAlpha = opacity;
+  context.fillStyle = context.strokeStyle = colour;
+  if (width === undefined) context.fill(path);
+  else {
+    context.lineWidth = toUnits(width);
+    context.setLineDash(dash.map(toUnits));
+    context.stroke(path);
   }
   context.restore();
 }

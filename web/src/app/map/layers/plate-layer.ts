@@ -2,7 +2,7 @@ import type { PlateAt } from '#core/cartography/plan';
 import type { Plate } from '#core/cartography/plate';
 import type { PlacedSheet } from '#core/cartography/sheet';
 import { CanvasLayer, type Frame } from './canvas-layer';
-import { clipTo, paintPiece } from './paint';
+import { clipTo, paintCoat } from './paint';
 
 /** The class of the element that the swipe cuts. */
 export const COMPARED = 'compared';
@@ -47,22 +47,25 @@ export class PlateLayer extends CanvasLayer {
     for (const sheet of frame.sheets) {
       frame.context.save();
       clipTo(frame.context, sheet);
-      for (const plate of plates) this.#paintSheet(frame, plate, sheet);
+      for (const plate of plates) yield* this.#paintSheet(frame, plate, sheet);
       frame.context.restore();
-      yield;
     }
   }
 
   /** While a sheet loads, whatever is at hand from another zoom stands in for it. */
-  #paintSheet({ context, pixelRatio }: Frame, { set, coats }: Plate, sheet: PlacedSheet): void {
+  *#paintSheet({ context, pixelRatio }: Frame, { set, coats }: Plate, sheet: PlacedSheet): Generator<void> {
     const { store } = this;
     const whole = [0, 1, 2, 3, 4, 5].map((levels) => ancestorOf(sheet, levels)).find((one) => store.peek(set, one));
     for (const source of whole ? [whole] : childrenOf(sheet)) {
       context.save();
       clipTo(context, source);
       for (const piece of store.peek(set, source) ?? []) {
-        const traced = coats.map((coat) => ({ ...coat, path: store.pathOf(piece, coat) }));
-        paintPiece(context, piece, traced, source, pixelRatio);
+        for (const coat of coats) {
+          const path = store.pathOf(piece, coat);
+          if (!path) continue;
+          paintCoat(context, piece, { ...coat, path }, source, pixelRatio);
+          yield;
+        }
       }
       context.restore();
     }

@@ -22,6 +22,9 @@ function kept<Key, Value>(
   return value;
 }
 
+/** False where a coat has nothing to paint. */
+type Traced = Path2D | false;
+
 export interface SheetListener {
   /** A load has ended, well or not. */
   settled(): void;
@@ -37,9 +40,9 @@ export class SheetStore {
   readonly #loaded = new LRUCache<string, readonly Piece[]>({ maxSize: KEPT_VERTICES, sizeCalculation: weigh });
   readonly #loading = new Set<string>();
   readonly #failed = new Set<string>();
-  readonly #paths = new WeakMap<Piece, Map<string, Path2D>>();
+  readonly #paths = new WeakMap<Piece, Map<string, Traced>>();
   /** Lists of names come and go, and take their paths with them. */
-  readonly #listPaths = new WeakMap<object, WeakMap<Piece, Path2D>>();
+  readonly #listPaths = new WeakMap<object, WeakMap<Piece, Traced>>();
 
   constructor(read: ReadSheet, listener: SheetListener) {
     this.#read = read;
@@ -66,17 +69,20 @@ export class SheetStore {
     this.#failed.clear();
   }
 
-  pathOf(piece: Piece, coat: Coat): Path2D {
+  pathOf(piece: Piece, coat: Coat): Traced {
     const { kind, group } = coat;
-    const trace = (): Path2D => new Path2D(pathData(piece, coat));
+    const trace = (): Traced => {
+      const data = pathData(piece, coat);
+      return data !== '' && new Path2D(data);
+    };
     return typeof group === 'string'
       ? kept(
-          kept(this.#paths, piece, () => new Map<string, Path2D>()),
+          kept(this.#paths, piece, () => new Map<string, Traced>()),
           `${kind} ${group}`,
           trace,
         )
       : kept(
-          kept(this.#listPaths, group, () => new WeakMap<Piece, Path2D>()),
+          kept(this.#listPaths, group, () => new WeakMap<Piece, Traced>()),
           piece,
           trace,
         );
