@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { featureName } from './feature-name';
 import { IMPORT_LIMITS, MEGABYTE } from './limits';
 import { readImport } from './read-import';
+import { PART_LENGTH } from './split-kml';
 import { parseXml } from './test/parse-xml';
 import { pointShapefile } from './test/shapefile';
 
@@ -45,6 +46,36 @@ describe('the same place in each format', () => {
     ['CSV from a French Excel', latin1('Nos cafés;;\r\nname;lat;lon\r\nCafé;42,375;-71,100\r\n;;\r\n')],
   ])('%s', async (_, content) => {
     expect(await open(content)).toMatchObject({ features: { features: [CAFE] }, leftOut: 0 });
+  });
+});
+
+describe('a KML file that is read in parts', () => {
+  const names = Array.from({ length: 30 }, (_, index) => `Café ${index}`);
+  const padding = `<description>${' '.repeat(PART_LENGTH / 10)}</description>`;
+  const placemarks = (more = '') =>
+    names.map((name) => PLACEMARK.replace('Café</name>', `${name}</name>${padding}${more}`)).join('\n');
+  const namesIn = async (...args) => (await featuresOf(...args)).map(({ properties }) => properties.name);
+
+  it('pauses between them, and keeps the order and the types of attributes', async () => {
+    let pauses = 0;
+    const schema = '<Schema id="a"><SimpleField name="seats" type="int"/></Schema>';
+    const seats = '<ExtendedData><SimpleData name="seats">012</SimpleData></ExtendedData>';
+    const content = kml(`${schema}<!-- ${PLACEMARK} --><Folder>${placemarks(seats)}</Folder>`);
+    const features = await featuresOf(content, 'file', { pause: async () => pauses++ });
+    expect(features.map(({ properties }) => properties)).toEqual(names.map((name) => ({ name, seats: '12' })));
+    expect(pauses).toBeGreaterThan(3);
+  });
+
+  it.each([
+    ['a folder declares a prefix', `<Folder xmlns:my="urn:my">${placemarks('<my:note/>')}</Folder>`],
+    ['a text quotes the end of a placemark', placemarks('<address><![CDATA[</Placemark>]]></address>')],
+    ['it also links to another', `<NetworkLink/>${placemarks()}`],
+  ])('is read whole where %s', async (_, body) => {
+    expect(await namesIn(kml(body))).toEqual(names);
+  });
+
+  it('is refused if it is cut short', async () => {
+    expect(await open(kml(placemarks()).slice(0, -20))).toMatchObject({ problem: 'damaged' });
   });
 });
 

@@ -14,10 +14,9 @@ import { IMPORT_LIMITS, MEGABYTE } from './limits';
 import { projectionFrom } from './projection';
 import { readShapefile } from './shapefile';
 import type { Source } from './source';
-import { readXml, type ParseXml } from './xml';
+import { readXml, type XmlReader } from './xml';
 
-export interface ImportOptions {
-  readonly parseXml: ParseXml;
+export interface ImportOptions extends XmlReader {
   /** The town's, by which swapped coordinates give themselves away. */
   readonly town: Bounds;
   /** The visitor's word on the coordinate system, which overrides the file's. */
@@ -38,41 +37,42 @@ const FEATURE = text('Feature {feature}', 'Objet {feature}', 'Elemento {feature}
 const LINE = text('Line {line}', 'Ligne {line}', 'Línea {line}');
 
 /** Goes mostly by the content, since downloads are often misnamed. */
-function readText(name: string, bytes: Uint8Array, parseXml: ParseXml): Source {
+async function readText(name: string, bytes: Uint8Array, xml: XmlReader): Promise<Source> {
   const content = decodeText(bytes);
   const start = content.trimStart();
   if (start === '') throw new ImportError('empty');
   if (/^(\{|\[\s*\{)/.test(start)) return readGeoJson(start);
-  if (start.startsWith('<')) return readXml(start, parseXml);
+  if (start.startsWith('<')) return readXml(start, xml);
   if (/json$/i.test(name)) return readGeoJson(start);
   if (start.startsWith('%PDF') || start.includes('\0')) throw new ImportError('unknown-format');
   return readCsv(content);
 }
 
-async function readArchive(bytes: Uint8Array, parseXml: ParseXml): Promise<readonly Source[]> {
+async function readArchive(bytes: Uint8Array, xml: XmlReader): Promise<readonly Source[]> {
   const files = await unpack(bytes);
   const named = (pattern: RegExp): [string, Uint8Array][] => [...files].filter(([path]) => pattern.test(path));
-  const texts = (pattern: RegExp): Source[] => named(pattern).map((entry) => readText(...entry, parseXml));
+  const texts = (pattern: RegExp): Promise<Source[]> =>
+    Promise.all(named(pattern).map((entry) => readText(...entry, xml)));
   const sources = [
     ...named(/\.shp$/).map(([path, shp]) =>
       readShapefile(shp, (extension) => files.get(path.slice(0, -3) + extension)),
     ),
-    ...texts(/\.(kml|gpx|geojson)$/),
+    ...(await texts(/\.(kml|gpx|geojson)$/)),
   ];
   // Beside map data, a table is its documentation.
-  if (sources.length === 0) sources.push(...texts(/\.csv$/));
+  if (sources.length === 0) sources.push(...(await texts(/\.csv$/)));
   if (sources.length === 0) throw new ImportError('nothing-in-archive');
   return sources;
 }
 
-async function readSources(file: File, { parseXml }: ImportOptions): Promise<readonly Source[]> {
+async function readSources(file: File, xml: XmlReader): Promise<readonly Source[]> {
   const limit = IMPORT_LIMITS.megabytes;
   if (file.size > limit * MEGABYTE) throw new ImportError('too-large', { limit });
   if (/\.(shp|shx|dbf|prj|cpg|sb[nx])$/i.test(file.name)) throw new ImportError('loose-shapefile');
   if (/\.xls$/i.test(file.name)) throw new ImportError('workbook');
   const bytes = new Uint8Array(await file.arrayBuffer());
   const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 0) < 9;
-  return isZip ? readArchive(bytes, parseXml) : [readText(file.name, bytes, parseXml)];
+  return isZip ? readArchive(bytes, xml) : [await readText(file.name, bytes, xml)];
 }
 
 async function place({ records, crs }: Source, { epsg }: ImportOptions): Promise<ImportedFeatures['features']> {

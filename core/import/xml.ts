@@ -4,9 +4,16 @@ import { decodeHTML } from 'entities/decode';
 import type { Feature, Geometry } from 'geojson';
 import { ImportError, parsing } from './import-error';
 import type { Source, SourceRecord } from './source';
+import { splitKml } from './split-kml';
 
 /** The browser's own parser, since one in script needs gigabytes for a large file. Throws where the XML is malformed. */
 export type ParseXml = (content: string) => Document;
+
+export interface XmlReader {
+  readonly parseXml: ParseXml;
+  /** Awaited between the parts of a large file, so that the page goes on answering. */
+  readonly pause?: () => Promise<void>;
+}
 
 /** Google Earth and GPS units use these prefixes without always declaring them. */
 const USUAL_PREFIXES = {
@@ -64,12 +71,29 @@ function withUsualPrefixes(content: string): string {
   });
 }
 
-/** KML or GPX. */
-export function readXml(content: string, parseXml: ParseXml): Source {
-  if (/^<(!doctype )?html/i.test(content)) throw new ImportError('unknown-format');
-  const document = parsing('XML', () => parseXml(withUsualPrefixes(content)));
+function readDocument(content: string, parseXml: ParseXml): Source {
+  const document = parsing('XML', () => parseXml(content));
   const root = document.documentElement?.localName ?? '';
   if (root === 'gpx') return parsing('GPX', () => readGpx(document));
   if (/^(kml|Document|Folder|Placemark)$/.test(root)) return parsing('KML', () => readKml(document));
   throw new ImportError(root.endsWith('Capabilities') ? 'service' : 'unknown-format');
+}
+
+/** KML or GPX. */
+export async function readXml(content: string, { parseXml, pause }: XmlReader): Promise<Source> {
+  if (/^<(!doctype )?html/i.test(content)) throw new ImportError('unknown-format');
+  const whole = withUsualPrefixes(content);
+  const parts = splitKml(whole);
+  const sources: Source[] = [];
+  try {
+    for (const part of parts) {
+      await pause?.();
+      sources.push(readDocument(part, parseXml));
+    }
+  } catch (error) {
+    if (parts.length === 1 || !(error instanceof ImportError)) throw error;
+    // Only the whole file can tell whether anything is wrong with it, and on which line.
+    return readDocument(whole, parseXml);
+  }
+  return { records: sources.flatMap(({ records }) => records) };
 }

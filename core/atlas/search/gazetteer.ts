@@ -1,6 +1,6 @@
 import type { Bounds, LonLat } from '../mercator';
 import type { HouseNumber } from './house-number';
-import { isDirection } from './words';
+import { isDirection, isFiller, wordsOf } from './words';
 
 /** A street, a neighbourhood or a named place. */
 export interface Entry {
@@ -76,6 +76,12 @@ export function compoundsOf(words: readonly string[]): string[] {
     const before = words[index] ?? '';
     return (before.length < KEY_LENGTH || isDirection(before)) && !/\d/.test(before + word) ? before + word : [];
   });
+}
+
+/** What a place with a long name also goes by: "dpw" for the Department of Public Works. */
+export function initialsOf({ kind, label }: Pick<Entry, 'kind' | 'label'>): string | undefined {
+  const letters = wordsOf(label).flatMap((word) => (isFiller(word) ? [] : word.charAt(0)));
+  return kind === 'place' && letters.length >= KEY_LENGTH ? letters.join('') : undefined;
 }
 
 export function shardOf(key: string, shards: number): number {

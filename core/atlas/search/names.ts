@@ -1,6 +1,6 @@
 import { MANIFEST, nameShard } from '../layout';
 import type { Store } from '../store';
-import { compoundsOf, KEY_LENGTH, keyOf, shardOf, typoKeys, type Entry, type NameShard } from './gazetteer';
+import { compoundsOf, initialsOf, KEY_LENGTH, keyOf, shardOf, typoKeys, type Entry, type NameShard } from './gazetteer';
 import { burdened, matchName, type Match, type Name, type Phrase } from './match';
 import { typosBetween } from './spelling';
 import { formsOf, isDirection, isDistinctive, isFiller, isNumber, wordsOf } from './words';
@@ -13,6 +13,8 @@ export interface Named {
 
 /** Just enough that a place's own name beats the same name as another's alias. */
 const ALIAS = { cost: 0.26, isDoubtful: false };
+/** More than a name that is partly given or shortened, and less than a typo. */
+const INITIALS_COST = 1.4;
 const WORDS_LOOKED_UP = 3;
 /** One word that is shortened or mistyped needs this many letters to stand for a place by itself. */
 const CONVINCING_LENGTH = 6;
@@ -38,11 +40,21 @@ export function matchNamed(phrase: Phrase, named: Named): Match | undefined {
     .sort((a, b) => a.cost - b.cost)[0];
 }
 
+/** Initials with a vowel may be a word that means something else, so they are only offered. */
+function matchInitials({ words }: Phrase, entry: Entry): Match | undefined {
+  const [word, another] = words.filter((one) => !isFiller(one));
+  if (word === undefined || another !== undefined || word !== initialsOf(entry)) return undefined;
+  return { cost: INITIALS_COST, isDoubtful: /[aeiouy]/.test(word), isComplete: true, inexactWords: 1 };
+}
+
 /** Whether a phrase is one short word that is not quite a word of the name: "Mars" should not go to Marsh Hall. */
-export function isFlimsy({ words }: Phrase, named: Named): boolean {
+export function isFlimsy({ words }: Phrase, entry: Entry): boolean {
   const [only, another] = words.filter((word) => !isFiller(word));
   if (only === undefined || another !== undefined || only.length >= CONVINCING_LENGTH) return false;
-  return !namesOf(named).some((name) => name.words.some((word) => formsOf(word).includes(only)));
+  return (
+    only !== initialsOf(entry) &&
+    !namesOf(entry).some((name) => name.words.some((word) => formsOf(word).includes(only)))
+  );
 }
 
 async function filedUnder<Part extends keyof NameShard>(store: Store, part: Part, keys: readonly string[]) {
@@ -89,7 +101,7 @@ export async function findNames(store: Store, phrase: Phrase): Promise<(Match & 
   const { entries, isPartial } = await entriesFor(store, phrase);
   return [...new Map(entries.map((entry) => [entry.id, entry])).values()]
     .flatMap((entry) => {
-      const match = matchNamed(phrase, entry);
+      const match = matchNamed(phrase, entry) ?? matchInitials(phrase, entry);
       return match ? { ...match, isDoubtful: match.isDoubtful || (isPartial && match.inexactWords > 0), entry } : [];
     })
     .sort((a, b) => a.cost - b.cost || a.entry.id - b.entry.id);

@@ -1,5 +1,5 @@
 import damerauLevenshtein from 'damerau-levenshtein';
-import { canonical, formsOf, isFiller, isType } from './words';
+import { areKindred, canonical, formsOf, isFiller, isType } from './words';
 
 /** What it takes to read something typed as something in the town. Nothing, when they are the same. */
 export interface Fit {
@@ -9,6 +9,7 @@ export interface Fit {
 }
 
 const SAME: Fit = { cost: 0, isDoubtful: false };
+const KINDRED: Fit = { cost: 0.6, isDoubtful: false };
 const SHORTENED_COST = 0.9;
 const TYPO_COST = 1.5;
 
@@ -37,6 +38,7 @@ function mayBeAnotherWord(typed: string, word: string): boolean {
 /** `isUnfinished` is for the last word of a query that is still being typed. */
 export function fitWord(typed: string, word: string, isUnfinished: boolean): Fit | undefined {
   if (canonical(typed) === canonical(word)) return SAME;
+  if (areKindred(typed, word)) return KINDRED;
   const forms = formsOf(word);
   if (forms.some((form) => form.startsWith(typed))) {
     const isWhole = typed.length < 3 || /\d/.test(typed) || isFiller(typed);

@@ -45,7 +45,7 @@ function spotOfHouse({ label, detail, center, parcel }: House): Candidate['spot'
 
 /**
  * The houses that a phrase may mean. While it is being typed, a street that lacks the number is offered itself, and
- * with its closest numbers if it is named in full.
+ * with its closest numbers if it is named in full, or if no street that may be meant has the number.
  */
 export async function findAddresses(
   store: Store,
@@ -53,12 +53,17 @@ export async function findAddresses(
   { unit, isTyping }: { readonly unit?: string; readonly isTyping: boolean },
 ): Promise<Candidate[]> {
   async function housesOn(streets: readonly StreetMatch[], number: HouseNumber): Promise<Candidate[]> {
-    return (await open(store, streets)).flatMap(({ entry, houses, crossings, ...match }): Candidate[] => {
+    const opened = await open(store, streets);
+    const isNowhere = opened.every(({ houses }) => housesAt(houses, number, unit).length === 0);
+    return opened.flatMap(({ entry, houses, crossings, ...match }): Candidate[] => {
       const there = housesAt(houses, number, unit);
       if (there.length > 0 || !isTyping) {
         return there.map(({ house, ...fit }) => ({ ...burdened(match, fit), spot: spotOfHouse(house) }));
       }
-      const others = isSure(match) && match.isComplete ? housesNear(houses, number) : [];
+      const others =
+        isSure(match) && (match.isComplete || (isNowhere && match.inexactWords === 0))
+          ? housesNear(houses, number)
+          : [];
       return [
         { ...burdened(match, NO_SUCH_HOUSE), spot: spotOf(entry) },
         ...others.map((house) => ({ ...burdened(match, OTHER_HOUSE), spot: spotOfHouse(house) })),

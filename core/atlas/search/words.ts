@@ -15,10 +15,13 @@ const DIRECTIONS = groups('n north nord norte, s south sud sur, e east est este,
 
 const OTHERS = groups(
   `mt mount mont, ft fort, ste sainte, univ university, bldg building, apts apartments,
-  hts heights, fbg faubourg, gen general, 1 one, 2 two, 3 three, 4 four, 5 five, 6 six, 7 seven, 8 eight, 9 nine,
+  hq headquarters, dept department, hts heights, fbg faubourg, gen general, 1 one, 2 two, 3 three, 4 four, 5 five, 6 six, 7 seven, 8 eight, 9 nine,
   10 ten, 1st first, 2nd second, 3rd third, 4th fourth, 5th fifth, 6th sixth, 7th seventh, 8th eighth, 9th ninth,
   10th tenth, 11th eleventh, 12th twelfth`.replaceAll('\n', ''),
 );
+
+/** Words that people put for one another: "police station" for "Police Headquarters", "town hall" for "City Hall". */
+const KINDRED = groups('station hq dept office, city town village borough');
 
 /** What joins the two streets of an intersection. */
 export const CONNECTORS = new Set('and at et y con'.split(' '));
@@ -44,6 +47,9 @@ export const isDistinctive = (word: string): boolean => !isFiller(word) && !isTy
 export const formsOf = (word: string): readonly string[] => FORMS.get(word) ?? [word];
 
 export const canonical = (word: string): string => FORMS.get(word)?.[0] ?? word;
+
+export const areKindred = (a: string, b: string): boolean =>
+  KINDRED.some((group) => group.includes(canonical(a)) && group.includes(canonical(b)));
 
 /** Cuts a name or a query into plain lower-case words. */
 export function wordsOf(text: string): string[] {

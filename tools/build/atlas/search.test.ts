@@ -60,6 +60,9 @@ const { atlas, open } = atlasOf({
     place('Porter', 0, 900, { detail: 'Subway station' }),
     place('Post Office', 0, 500),
     place('Post Office', 0, 1500),
+    place('Police Headquarters', 0, 1100),
+    place('Department of Public Works', 0, 1200),
+    place('Bay Area Theater', 0, 1300),
     place('Marsh Hall', 0, 700),
     place('Café Noël', 0, 800),
   ],
@@ -73,6 +76,15 @@ test('a house number alone suggests houses, and is never taken for one', async (
   expect(await atlas.resolvePlace('795')).toEqual([]);
 });
 
+test('initials that could be a word are offered, and not acted on', async () => {
+  expect(labels(await atlas.search('bat'))).toEqual(['Bay Area Theater']);
+  expect(await atlas.resolvePlace('bat')).toEqual([]);
+});
+
+test("a number that a street lacks brings its closest ones, without the street's type too", async () => {
+  expect(labels(await atlas.search('115 thorndike'))).toEqual(['Thorndike St', '117 Thorndike St']);
+});
+
 test('a parcel knows its other addresses and the places on it', async () => {
   expect(await atlas.parcel('1-7')).toMatchObject({ otherAddresses: ['7 Harvard St'], places: [] });
   expect(await atlas.parcel('1-3')).toMatchObject({ otherAddresses: [], places: ['Harvard Square Hotel'] });
@@ -80,6 +92,9 @@ test('a parcel knows its other addresses and the places on it', async () => {
 
 describe('a description with one meaning', () => {
   test.each([
+    ['police station', 'Police Headquarters'],
+    ['town hall', 'Testville City Hall'],
+    ['the DPW', 'Department of Public Works'],
     ['795 mass ave', '795 Massachusetts Ave'],
     ['795 MASSACHUSETTS AVENUE', '795 Massachusetts Ave'],
     ['795 masachusets ave', '795 Massachusetts Ave'],

@@ -1,5 +1,13 @@
 import { nameShard, type Manifest } from '#core/atlas/layout';
-import { compoundsOf, KEY_LENGTH, keyOf, shardOf, typoKeys, type Entry } from '#core/atlas/search/gazetteer';
+import {
+  compoundsOf,
+  initialsOf,
+  KEY_LENGTH,
+  keyOf,
+  shardOf,
+  typoKeys,
+  type Entry,
+} from '#core/atlas/search/gazetteer';
 import { formsOf, isDistinctive, isType, wordsOf } from '#core/atlas/search/words';
 import type { Put } from './put';
 
@@ -18,6 +26,8 @@ function listIn<Item>(lists: Map<string, Set<Item>>, key: string): Set<Item> {
 function byWord(entries: readonly Entry[]): Record<'telling' | 'compound' | 'common', Map<string, Set<Entry>>> {
   const lists: ReturnType<typeof byWord> = { telling: new Map(), compound: new Map(), common: new Map() };
   for (const entry of entries) {
+    const initials = initialsOf(entry);
+    if (initials) listIn(lists.compound, initials).add(entry);
     for (const words of [entry.label, ...(entry.aliases ?? [])].map(wordsOf)) {
       // "Park St" has only common words, so it has to be found by them.
       const telling = words.some(isDistinctive) ? words.filter(isDistinctive) : words;

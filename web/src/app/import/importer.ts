@@ -4,6 +4,7 @@ import type { ParseXml } from '#core/import/xml';
 import { counted, fill, text, type Text } from '#core/text/text';
 import { Actions } from '../portal/actions';
 import { Portal } from '../portal/portal';
+import { nextTask } from '../ui/next-task';
 
 const UNREADABLE = text(
   'It could not be read. Check that it is a file and not a folder, and that you are online.',
@@ -74,7 +75,7 @@ export class Importer {
   async #add(file: File, epsg?: number): Promise<Notice> {
     const { bounds: town, name } = this.#catalogue;
     const result = await import('#core/import/read-import')
-      .then(({ readImport }) => readImport(file, { town, epsg, parseXml }))
+      .then(({ readImport }) => readImport(file, { town, epsg, parseXml, pause: nextTask }))
       // The readers did not load, or the browser would not hand over the bytes.
       .catch(() => undefined);
     if (!result) return { file, tone: 'problem', messages: [UNREADABLE] };

@@ -1,6 +1,6 @@
 import type BaseLayer from 'ol/layer/Base';
 import LayerGroup from 'ol/layer/Group';
-import type VectorLayer from 'ol/layer/Vector';
+import type VectorImageLayer from 'ol/layer/VectorImage';
 import type { Catalogue } from '#core/atlas/catalogue';
 import type { Load } from '#core/atlas/load';
 import type { LonLat } from '#core/atlas/mercator';
@@ -32,7 +32,7 @@ export class LayerStack {
   readonly #labels: LabelLayer;
   readonly #canvases: PlateLayer[] = [];
   readonly #services = new Map<string, { readonly slot: LayerGroup; readonly opening: Promise<unknown> }>();
-  readonly #imports = new WeakMap<ImportedLayer, VectorLayer>();
+  readonly #imports = new WeakMap<ImportedLayer, VectorImageLayer>();
   #contents?: StackContents;
 
   constructor(catalogue: Catalogue, load: Load, options: StackOptions) {
@@ -105,7 +105,7 @@ export class LayerStack {
     return slot;
   }
 
-  #import(file: ImportedLayer, theme: MapTheme): VectorLayer {
+  #import(file: ImportedLayer, theme: MapTheme): VectorImageLayer {
     const layer = this.#imports.get(file) ?? importLayer(file);
     this.#imports.set(file, layer);
     layer.setStyle(importStyle(file, theme));

@@ -3,6 +3,7 @@ import { asArray } from 'ol/color';
 import Feature from 'ol/Feature';
 import GeoJSON from 'ol/format/GeoJSON';
 import VectorLayer from 'ol/layer/Vector';
+import VectorImageLayer from 'ol/layer/VectorImage';
 import VectorSource from 'ol/source/Vector';
 import Circle from 'ol/style/Circle';
 import Fill from 'ol/style/Fill';
@@ -93,8 +94,9 @@ export class OverlayLayer extends VectorLayer {
   }
 }
 
-export function importLayer({ features }: ImportedLayer): VectorLayer {
-  return new VectorLayer({
+/** A file can hold a whole city, so it is stretched as an image while the map moves. */
+export function importLayer({ features }: ImportedLayer): VectorImageLayer {
+  return new VectorImageLayer({
     source: new VectorSource({ features: features.features.map(({ geometry }) => featureOf(geometry)) }),
   });
 }
