@@ -1,18 +1,30 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { ParcelOutline } from '#core/atlas/atlas';
 import { median } from '#core/tables/percentile';
-import { ROOT, SAMPLE_PORTAL } from '../app/paths';
+import { ROOT, SAMPLE_PORTAL, WORK_FOLDER } from '../app/paths';
 import type { PortalFlags } from '../cli/stack-options';
 import { round, timeEach, type Figure } from './figure';
+import { generateTown, PARCELS } from './generated-town';
+import { liveHeapMb } from './heap';
 import { BENCH_FOLDER } from './kit';
 import { launchBrowser, PHONE } from './page/browser';
 import { weighFirstView } from './page/bytes';
 import { atlasAt, drawParcels } from './page/inputs';
 import { childrenOf, memoryMb } from './processes';
-import { serveLotline } from './serve';
+import { serveLotline, type Server } from './serve';
+
+/** Moves the builds that were made in a folder to where this process looks for them, which saves making them again. */
+function keepBuilds(cwd: string): void {
+  const [made, kept] = [join(cwd, '.lotline/builds'), join(WORK_FOLDER, 'builds')];
+  mkdirSync(kept, { recursive: true });
+  for (const name of readdirSync(made)) {
+    rmSync(join(kept, name), { recursive: true, force: true });
+    renameSync(join(made, name), join(kept, name));
+  }
+}
 
 /** Runs `lotline build` in an empty folder, where it can reuse nothing. */
 async function timeBuild({ portal = SAMPLE_PORTAL, data }: PortalFlags): Promise<{ seconds: number; peakMb: number }> {
@@ -31,17 +43,10 @@ async function timeBuild({ portal = SAMPLE_PORTAL, data }: PortalFlags): Promise
   const [code] = (await once(launcher, 'exit')) as [number];
   const seconds = (performance.now() - start) / 1000;
   clearInterval(watch);
-  rmSync(cwd, { recursive: true });
   if (code !== 0) throw new Error(`${portal} did not build`);
+  keepBuilds(cwd);
+  rmSync(cwd, { recursive: true });
   return { seconds, peakMb };
-}
-
-function generateTown(parcels: number): PortalFlags {
-  const portal = join(BENCH_FOLDER, `town-${parcels}`);
-  const sample = JSON.parse(readFileSync(join(SAMPLE_PORTAL, 'portal.json'), 'utf8')) as object;
-  mkdirSync(portal, { recursive: true });
-  writeFileSync(join(portal, 'portal.json'), JSON.stringify({ ...sample, generate: { seed: 1, parcels } }));
-  return { portal };
 }
 
 const QUERIES: Record<string, (parcel: ParcelOutline) => string> = {
@@ -56,24 +61,38 @@ interface Cost {
   readonly atMost: number;
 }
 
+async function* apiCosts(lotline: Server): AsyncGenerator<[string, Cost]> {
+  const { ordinary } = await drawParcels(await atlasAt(lotline.url), 600);
+  const get = async (path: string): Promise<string> => {
+    const response = await fetch(lotline.directUrl + path);
+    if (!response.ok) throw new Error(`${path} answered ${response.status}`);
+    return response.text();
+  };
+  const costOf = (times: readonly number[]): Cost => ({ value: median(times), unit: 'ms', atMost: 1.5 });
+
+  // The Worker's cache comes to hold most of the smaller town, and little of the larger.
+  for (const [name, pathOf] of Object.entries(QUERIES)) {
+    yield [`${name} by the API, one parcel after another`, costOf(await timeEach(ordinary.map(pathOf), get))];
+  }
+  const heapMb = await liveHeapMb(await lotline.inspectorUrl());
+  yield ["The Worker's heap after those", { value: heapMb, unit: 'MB', atMost: 1.5 }];
+
+  for (const [name, pathOf] of Object.entries(QUERIES)) {
+    const paths = ordinary.slice(0, 150).flatMap((parcel) => ['/forget', pathOf(parcel), pathOf(parcel)]);
+    const times = await timeEach(paths, get);
+    yield [`${name} by the API, cold`, costOf(times.filter((_, index) => index % 3 === 1))];
+    yield [`${name} by the API, warm`, costOf(times.filter((_, index) => index % 3 === 2))];
+  }
+}
+
 async function costsOf(town: PortalFlags): Promise<Map<string, Cost>> {
   const { seconds, peakMb } = await timeBuild(town);
-  const costs = new Map([
+  const costs = new Map<string, Cost>([
     ['Build time', { value: seconds, unit: 's', atMost: 12 }],
     ['Build memory', { value: peakMb, unit: 'MB', atMost: 12 }],
   ]);
-  await using lotline = await serveLotline(town);
-  const { ordinary } = await drawParcels(await atlasAt(lotline.url), 600);
-  for (const [name, pathOf] of Object.entries(QUERIES)) {
-    // Each parcel is asked for once, so the larger town also pays for the shards that its cache cannot hold.
-    const times = await timeEach(ordinary, async (parcel) => {
-      const response = await fetch(lotline.directUrl + pathOf(parcel));
-      if (!response.ok) throw new Error(`${pathOf(parcel)} answered ${response.status}`);
-      return response.text();
-    });
-    costs.set(`${name} by the API`, { value: median(times), unit: 'ms', atMost: 1.5 });
-  }
-  costs.set("workerd's memory after those", { value: memoryMb(lotline.pid), unit: 'MB', atMost: 1.5 });
+  await using lotline = await serveLotline({ ...town, probed: true, inspectorPort: 0 });
+  for await (const cost of apiCosts(lotline)) costs.set(...cost);
   await using browser = await launchBrowser();
   const { all } = await weighFirstView(await browser.newPage(PHONE), lotline.url);
   return costs.set('First-load bytes', { value: all, unit: 'kB', atMost: 1.5 });
@@ -81,7 +100,7 @@ async function costsOf(town: PortalFlags): Promise<Map<string, Cost>> {
 
 /** A generated town of 130,000 parcels against one of 13,000, which is Cambridge's size. */
 export async function* measureGrowth(town: PortalFlags): AsyncGenerator<Figure> {
-  const [smaller, larger] = [generateTown(13_000), generateTown(130_000)];
+  const [smaller, larger] = [generateTown(PARCELS.smaller), generateTown(PARCELS.larger)];
   const { seconds, peakMb } = await timeBuild(town);
   yield {
     name: `Build of ${town.data ? 'Cambridge' : 'the sample town'}`,

@@ -13,6 +13,8 @@ export interface Server extends AsyncDisposable {
   readonly url: string;
   /** Straight to the Worker. The router, which Cloudflare runs apart, would add about a millisecond to each request. */
   readonly directUrl: string;
+  /** The Worker's DevTools socket, if it was served with an `inspectorPort`. */
+  inspectorUrl(): Promise<URL>;
   /** Of its workerd. */
   readonly pid: number;
 }
@@ -34,7 +36,8 @@ export async function serve(options: WorkerOptions): Promise<Server> {
   const url = (await miniflare.ready).origin;
   const directUrl = (await miniflare.unsafeGetDirectURL()).origin;
   const pid = childrenOf(process.pid).find((child) => !before.includes(child)) ?? NaN;
-  return { url, directUrl, pid, [Symbol.asyncDispose]: () => miniflare.dispose() };
+  const inspectorUrl = async (): Promise<URL> => new URL('/core:user:lotline', await miniflare.getInspectorURL());
+  return { url, directUrl, inspectorUrl, pid, [Symbol.asyncDispose]: () => miniflare.dispose() };
 }
 
 /** Every guard stays on, and is raised to where no workload meets it. */
@@ -54,6 +57,7 @@ export interface LotlineOptions extends PortalFlags {
   readonly var?: Readonly<Record<string, string>>;
   /** Serves `worker/bench/probe.js` in place of the production bundle. */
   readonly probed?: boolean;
+  readonly inspectorPort?: number;
 }
 
 export async function serveLotline(options: LotlineOptions): Promise<Server & { readonly operatorToken: string }> {
@@ -63,7 +67,10 @@ export async function serveLotline(options: LotlineOptions): Promise<Server & { 
   if (options.probed) {
     await runTool('wrangler', ['deploy', 'worker/bench/probe.js', '--dry-run', '--outdir', state], { stdio: 'pipe' });
   }
-  const server = await serve(workerOptions(stack, options.probed ? join(state, 'probe.js') : undefined));
+  const server = await serve({
+    ...workerOptions(stack, options.probed ? join(state, 'probe.js') : undefined),
+    inspectorPort: options.inspectorPort,
+  });
   return {
     ...server,
     operatorToken: stack.variables.OPERATOR_TOKEN,

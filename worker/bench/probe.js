@@ -1,6 +1,8 @@
-// The Worker with two additions for the benchmarks: `/probe` counts Durable Object calls and written rows since it
-// was last asked, and `?empty` renders an Angular page with nothing in it.
+// The Worker with three additions for the benchmarks: `/probe` counts Durable Object calls and written rows since it
+// was last asked, `/forget` drops the town's data from memory, and `?empty` renders an Angular page with nothing in it.
+import { openAtlas } from '#core/atlas/open-atlas';
 import { createApp } from '../src/app';
+import { atlasOf, loadFromAssets } from '../src/data/portal-data';
 import * as objects from '../src/objects';
 
 let calls = {};
@@ -40,6 +42,12 @@ export const ClientRates = counting(objects.ClientRates);
 export const Ledger = counting(objects.Ledger);
 export const { Inbox } = objects;
 
+async function forget(env) {
+  const atlas = await atlasOf(env);
+  Object.assign(atlas, openAtlas(loadFromAssets(env), atlas.catalogue));
+  return new Response();
+}
+
 const app = createApp(async (request, context) => {
   const page = request.url.endsWith('?empty') ? { name: 'empty' } : context.page;
   return (await import('lotline-web')).render(request, { ...context, page });
@@ -53,6 +61,7 @@ export default {
       [calls, cursors, writes] = [{}, [], 0];
       return Response.json(counts);
     }
+    if (request.url.endsWith('/forget')) return forget(env);
     bindings ??= {
       ...env,
       CLIENTS: countingNamespace('clients', env.CLIENTS),

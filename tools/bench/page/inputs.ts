@@ -11,6 +11,8 @@ export async function atlasAt(url: string): Promise<Atlas> {
 }
 
 export interface Inputs {
+  /** All of a town of Cambridge's size. */
+  readonly many: readonly ParcelOutline[];
   /** Drawn afresh on every run, so that nothing can be tuned to them. */
   readonly ordinary: readonly ParcelOutline[];
   /** By area, and by number of corners. */
@@ -24,6 +26,7 @@ export async function drawParcels(atlas: Atlas, count: number): Promise<Inputs> 
   const top = (size: (parcel: ParcelOutline) => number): ParcelOutline[] =>
     parcels.toSorted((a, b) => size(b) - size(a)).slice(0, 3);
   return {
+    many: parcels,
     ordinary: parcels.filter(({ address }) => /^\d+ /.test(address)).slice(0, count),
     largest: [
       ...new Set([...top(({ areaSqm }) => areaSqm), ...top(({ geometry }) => geometry.coordinates.flat(3).length)]),

@@ -2,7 +2,7 @@ import { Argument, type Command } from 'commander';
 import { IS_CHECKOUT } from '../../app/paths';
 import { UserError } from '../user-error';
 
-const PARTS = ['gateway', 'stress', 'cost', 'page', 'lighthouse', 'growth'] as const;
+const PARTS = ['gateway', 'stress', 'cost', 'growth', 'page', 'lighthouse'] as const;
 export type BenchPart = (typeof PARTS)[number];
 
 export default function bench(program: Command): void {
