@@ -72,7 +72,7 @@ export type Notice =
 
 /** AG-UI `CUSTOM` events, by name. */
 export interface CustomEvents {
-  /** Waiting for a model slot; 1 is next. */
+  /** Waiting for a model slot; 1 is next, and 0 ends the wait. */
   readonly queue: { readonly position: number };
   /** The first sign of life from whoever answers. */
   readonly answering: { readonly by: 'model' | 'matcher' | 'replay' };

@@ -59,6 +59,8 @@ export interface Place {
 
 export interface ParcelOutline {
   readonly id: string;
+  /** As people say it, where that is not the whole id. */
+  readonly shortId?: string;
   /** Empty where it has none. */
   readonly address: string;
   readonly areaSqm: number;

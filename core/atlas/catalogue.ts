@@ -98,6 +98,8 @@ export interface BaseMap {
 export interface ParcelSettings {
   /** The id of the layer that draws them. Its attributes are those of a parcel's record. */
   readonly layer: string;
+  /** A regular expression whose groups are the parts of an id that people say. */
+  readonly shortId?: string;
   /** The first is the default. */
   readonly abutterPresets: readonly { readonly distance: number; readonly unit: DistanceUnit; readonly note?: Text }[];
   /** The layer whose feature names are zoning codes. */
@@ -109,6 +111,12 @@ export interface ParcelSettings {
   readonly hasYearBuilt: boolean;
   /** Whether owners' names and mailing addresses are published. */
   readonly hasOwners: boolean;
+}
+
+/** "AK 132" for 354000AK0132. Nothing, where people say the whole id. */
+export function shortenId({ parcels }: Pick<Catalogue, 'parcels'>, id: string): string | undefined {
+  const parts = parcels.shortId === undefined ? [] : (new RegExp(parcels.shortId).exec(id)?.slice(1) ?? []);
+  return parts.length > 0 ? parts.join(' ') : undefined;
 }
 
 export function findLayer(catalogue: Catalogue, id: string): Layer | undefined {

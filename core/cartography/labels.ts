@@ -62,7 +62,7 @@ function nameCandidates(plate: Plate, sheet: Sheet, pieces: readonly Piece[], zo
   return namedShapes(pieces, plate).flatMap((shape) => {
     const lettering = plate.lettering(shape);
     if (!lettering) return [];
-    const lines = linesOf(shape, lettering);
+    const lines = linesOf({ ...shape, name: lettering.spell?.(shape.name) ?? shape.name }, lettering);
     const width = Math.max(0, ...lines.map((line) => widthOf(line, lettering)));
     const height = lines.length * lettering.size * LINE_HEIGHT;
     const clearance = lettering.clearance ? lettering.clearance + 3 : 0;

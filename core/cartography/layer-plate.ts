@@ -1,4 +1,4 @@
-import { findLayer, type Catalogue, type VectorContent } from '../atlas/catalogue';
+import { findLayer, shortenId, type Catalogue, type VectorContent } from '../atlas/catalogue';
 import type { VisibleLayer } from '../portal/state';
 import { overlaySymbol } from './overlay';
 import { mix, PALETTES, type MapTheme } from './palette';
@@ -56,9 +56,10 @@ export function layerPlate(
           return coatsOf(symbol, radius, zoom).map((coat): Coat => ({ ...coat, group }));
         });
 
+  const spell = (parcel: string): string => shortenId(catalogue, parcel) ?? parcel;
   const lettering: Plate['lettering'] = ({ group, kind }) => {
     if (zoom < (style.labelZoom ?? (isParcels ? PARCEL_LABEL_ZOOM : Infinity))) return undefined;
-    if (isParcels) return { rank: 20, size: 10.5, weight: 400, colour: placeName, halo };
+    if (isParcels) return { rank: 20, size: 10.5, weight: 400, colour: placeName, halo, spell };
     const colour = mix(colourOf(group), ink, 0.55);
     return { rank: 1, size: 11.5, weight: 600, colour, halo, clearance: kind === 'point' ? radius : undefined };
   };

@@ -34,6 +34,8 @@ export interface Lettering {
   readonly colour: string;
   readonly halo: string;
   readonly italic?: boolean;
+  /** What to write for a name. */
+  readonly spell?: (name: string) => string;
   /** In spaced capitals. */
   readonly capitals?: boolean;
   /** The radius of the dot that it must stand clear of. */

@@ -138,7 +138,7 @@ export async function abuttersReportFile(job: Job, request: RequestFor<'abutters
   const flow = beginReport(press, defaultPaper(job.catalogue), {
     kind: say(KIND),
     title: say(parcelName(subject)),
-    subtitle: subject.address ? `${say(parcelLabel(subject.id))} · ${within}` : within,
+    subtitle: subject.address ? `${say(parcelLabel(subject.shortId ?? subject.id))} · ${within}` : within,
     also: describeNames(subject, job.language).also,
   });
   await addMap(press, flow, list, distance);

@@ -1,5 +1,5 @@
 import type { Parcel } from '../atlas/atlas';
-import { findLayer } from '../atlas/catalogue';
+import { findLayer, shortenId } from '../atlas/catalogue';
 import { defaultPaper } from '../portal/print';
 import type { Fact } from '../report/attributes';
 import { describeSource, parcelReport, type ParcelReport } from '../report/parcel-report';
@@ -57,9 +57,10 @@ function addPlan(press: Press, flow: Flow, parcel: Parcel, report: ParcelReport)
     caption: press.say(CAPTION),
     draw(frame, lettering, lots) {
       labelSides(press, frame, lettering, parcel, report.sides);
-      lettering.write(parcel.id, [frame.place(parcel.center)], { size: 9, bold: true });
+      lettering.write(parcel.shortId ?? parcel.id, [frame.place(parcel.center)], { size: 9, bold: true });
       for (const lot of lots.filter(({ id }) => id !== parcel.id)) {
-        lettering.write(lot.id, spotsOn(frame, lot, 0.4 * press.type.width(lot.id, NEIGHBOUR)), NEIGHBOUR);
+        const name = shortenId(press.catalogue, lot.id) ?? lot.id;
+        lettering.write(name, spotsOn(frame, lot, 0.4 * press.type.width(name, NEIGHBOUR)), NEIGHBOUR);
       }
       return [polygon(frame.rings(parcel.geometry), SUBJECT)];
     },

@@ -72,7 +72,7 @@ async function ownItems(press: Press, frame: Frame): Promise<LegendItem[]> {
     shown(state.parcelSet),
   ]);
   const entries = overlayLegend({ ...state, parcel: lot?.id ?? null, parcelSet: collected.map(({ id }) => id) });
-  const names = lot ? [lot.address, say(parcelLabel(lot.id))].filter(Boolean) : [];
+  const names = lot ? [lot.address, say(parcelLabel(lot.shortId ?? lot.id))].filter(Boolean) : [];
   // The selected parcel's entry is the first.
   return entries.map((entry, index) => ({
     lines: [entryLine(press, entry), ...(index === 0 ? names.map((name) => ({ ...SOURCE, text: name })) : [])],

@@ -8,6 +8,7 @@ import { orientSides } from './orient-sides';
 import { NOT_HERE, parcelLabel, parcelName } from './wording';
 
 const AREA = text('Area on the map', 'Surface sur le plan', 'Superficie en el mapa');
+const FULL_ID = text('Parcel id', 'Identifiant', 'Identificador');
 const PERIMETER = text('Perimeter', 'Périmètre', 'Perímetro');
 const RECORDS = text('Records on this lot', 'Fiches sur cette parcelle', 'Fichas en esta parcela');
 const ALSO = text('Also here: {names}', 'Également ici : {names}', 'También aquí: {names}');
@@ -151,10 +152,14 @@ export function parcelReport(
   };
 
   return {
-    subtitle: (asked ?? parcel.address) ? `${parcelLabel(parcel.id)[language]}, ${catalogue.name}` : catalogue.name,
+    subtitle:
+      (asked ?? parcel.address)
+        ? `${parcelLabel(parcel.shortId ?? parcel.id)[language]}, ${catalogue.name}`
+        : catalogue.name,
     ...describeNames(parcel, language, asked),
     area,
     facts: [
+      ...(parcel.shortId ? [{ label: FULL_ID[language], value: parcel.id }] : []),
       { label: AREA[language], value: area },
       { label: PERIMETER[language], value: formatDistance(perimeterM, units)[language] },
       ...describeAttributes(attributes, parcel.attributes, language),

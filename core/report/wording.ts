@@ -21,8 +21,8 @@ export function parcelLabel(id: string): Text {
 }
 
 /** What people call a parcel: its address, if it has one. */
-export function parcelName({ id, address }: Pick<ParcelOutline, 'id' | 'address'>): Text {
-  return address ? verbatim(address) : parcelLabel(id);
+export function parcelName({ id, shortId = id, address }: Pick<ParcelOutline, 'id' | 'shortId' | 'address'>): Text {
+  return address ? verbatim(address) : parcelLabel(shortId);
 }
 
 export const parcelPath = (id: string): string => `/parcel/${encodeURIComponent(id)}`;

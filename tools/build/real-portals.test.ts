@@ -18,6 +18,7 @@ describe.skipIf(!TEST_DATA)('the real towns', { timeout: 180_000 }, () => {
     expect(catalogue).toMatchObject({ language: 'fr', units: 'metric' });
     const [{ parcel }] = await atlas.resolveParcel('Mairie-école');
     expect((await atlas.parcel(parcel)).attributes).toMatchObject({ Section: 'AK', TEX: '132' });
+    expect(await atlas.outlines([parcel])).toMatchObject([{ id: parcel, shortId: 'AK 132' }]);
     expect(await atlas.recipients([parcel])).toMatchObject([{ lines: ['3 Place de la Mairie', '25110 Luxiol'] }]);
   });
 });

@@ -7,8 +7,8 @@ import { EXACT, type Candidate } from './candidate';
 const ID_WORDS = /(?<![\p{L}\d])(?:parcel(?:le|a)?|map|block|lote?|section|id|no|n[º°]|num[eé]ro|number)(?!\p{L})/giu;
 const BEGUN = { cost: 1, isDoubtful: true, isComplete: false, inexactWords: 1 };
 
-function spotOfParcel({ id, address, center, bounds }: ParcelOutline): Candidate['spot'] {
-  return { kind: 'parcel', label: id, detail: address || undefined, center, bounds, parcel: id };
+function spotOfParcel({ id, shortId, address, center, bounds }: ParcelOutline): Candidate['spot'] {
+  return { kind: 'parcel', label: id, detail: address || shortId, center, bounds, parcel: id };
 }
 
 /** The parcels whose id the query is, and up to `completions` of those whose id it begins. */

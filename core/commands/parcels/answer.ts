@@ -27,12 +27,12 @@ export interface NamedLot extends ParcelOutline {
   readonly asked?: string;
 }
 
-export const lotName = (lot: Pick<NamedLot, 'id' | 'address' | 'asked'>): Text =>
+export const lotName = (lot: Pick<NamedLot, 'id' | 'shortId' | 'address' | 'asked'>): Text =>
   lot.asked === undefined ? parcelName(lot) : verbatim(lot.asked);
 
 /** The name, unless it is the parcel's own address or id. */
-export function otherName({ id, address }: ParcelOutline, name: string | undefined): string | undefined {
-  return name === undefined || [id, address].map(fold).includes(fold(name)) ? undefined : name;
+export function otherName({ id, shortId = id, address }: ParcelOutline, name: string | undefined): string | undefined {
+  return name === undefined || [id, shortId, address].map(fold).includes(fold(name)) ? undefined : name;
 }
 
 /** The outline of the parcel that the words name, or of the selected one. */

@@ -98,6 +98,7 @@ export function makeCatalogue(definition: Definition, town: Contents): Town['cat
       .map(([theme, title]) => ({ id: theme, title })),
     parcels: {
       layer: parcels.id,
+      shortId: parcels.shortId?.source,
       abutterPresets: parcels.abutterPresets ?? [DEFAULT_PRESETS[units]],
       zoningLayer: parcels.zoningLayer,
       keyLayers: parcels.keyLayers,

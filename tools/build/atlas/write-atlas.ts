@@ -1,4 +1,5 @@
 import type { ParcelOutline } from '#core/atlas/atlas';
+import { shortenId } from '#core/atlas/catalogue';
 import { geodesicArea } from '#core/atlas/geodesy';
 import { boundsOf } from '#core/atlas/geometry/parts';
 import { featureTree, MANIFEST, parcelTree, type StoredFeature } from '#core/atlas/layout';
@@ -27,7 +28,10 @@ function storedFeature({ name, class: styleClass, attributes, geometry: exact }:
 /** Writes every file that `openAtlas` reads, as core/atlas/layout.ts lays them out. */
 export function writeAtlas(town: Town, write: Write): void {
   const put: Put = ({ path }, content) => write(path, JSON.stringify(content));
-  const outlines = town.parcels.map(outlineOf);
+  const outlines = town.parcels.map((parcel) => ({
+    ...outlineOf(parcel),
+    shortId: shortenId(town.catalogue, parcel.id),
+  }));
   const leaves = writeTree(put, parcelTree, outlines);
   const places = locate(town.places, outlines);
   const rows = writeRecords(put, town, leaves, places);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { described, Id, Template, Translated, Where, Words } from './basics';
+import { described, Id, Pattern, Template, Translated, Where, Words } from './basics';
 import { dataEntries } from './data';
 import { vectorEntries } from './layers';
 
@@ -38,6 +38,9 @@ export const Parcels = v.strictObject({
   id: v.optional(Id, 'parcels'),
   title: v.optional(Translated, { en: 'Parcels', fr: 'Parcelles', es: 'Parcelas' }),
   key: described(Template, "The parcel's id. Shapes that share one are one parcel."),
+  shortId: v.optional(
+    described(Pattern, 'Its groups pick the parts of an id that people say, such as section and number.'),
+  ),
   records: v.optional(described(Records, "The assessor's table: one row for each parcel or condominium unit.")),
   address: v.optional(described(Template, 'Default: the first address among the places that lie on it.')),
   yearBuilt: v.optional(Words),

@@ -58,12 +58,13 @@ export default defineCommand({
   async run(args, context) {
     const lot = await resolveOutline(context, args.parcel);
     if (isFailure(lot)) return lot;
-    const { id, address, asked, center } = lot;
+    const { id, shortId, address, asked, center } = lot;
     const view = viewOf(context, [lot.bounds]);
-    return done({ id, address, asked, isPrivate: isPrivate(context, args.parcel) }, (state) => ({
+    return done({ id, shortId, address, asked, isPrivate: isPrivate(context, args.parcel) }, (state) => ({
       ...withAnswerView(state, view, args.parcel),
       parcel: id,
-      place: args.parcel === undefined ? state.place : { label: asked ?? (address || id), center, parcel: id },
+      place:
+        args.parcel === undefined ? state.place : { label: asked ?? (address || (shortId ?? id)), center, parcel: id },
       marks: NO_MARKS,
     }));
   },

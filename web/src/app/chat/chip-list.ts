@@ -1,18 +1,20 @@
 import { Component, computed, inject, input, signal } from '@angular/core';
 import close from '#icons/x';
 import type { ChipKey } from '#core/assistant/protocol';
+import { shortenId, type Catalogue } from '#core/atlas/catalogue';
 import { PANEL_TITLES, type PanelId } from '#core/portal/panels';
+import { parcelLabel } from '#core/report/wording';
 import { counted, fill, text, verbatim, type Text } from '#core/text/text';
-import { injectSay } from '../portal/portal';
+import { Portal } from '../portal/portal';
 import { Icon } from '../ui/icon';
 import { ContextChips } from './context-chips';
 import { FocusLost } from './focus-lost';
 import { OutgoingDialog } from './outgoing-dialog';
 
-const LABELS: Readonly<Record<ChipKey, (value: string) => Text>> = {
+const LABELS: Readonly<Record<ChipKey, (value: string, catalogue: Catalogue) => Text>> = {
   module: (id) => fill(text('In {panel}', 'Dans {panel}', 'En {panel}'), { panel: PANEL_TITLES[id as PanelId] }),
   view: () => text('Map view', 'Vue', 'Vista'),
-  parcel: (id) => fill(text('Parcel {id}', 'Parcelle {id}', 'Parcela {id}'), { id }),
+  parcel: (id, catalogue) => parcelLabel(shortenId(catalogue, id) ?? id),
   place: verbatim,
   layers: (ids) =>
     counted(
@@ -116,12 +118,16 @@ export class ChipList {
   readonly message = input.required<string>();
 
   readonly #context = inject(ContextChips);
-  protected readonly say = injectSay();
+  readonly #portal = inject(Portal);
+  protected readonly say = this.#portal.say;
   protected readonly close = close;
   protected readonly removed = this.#context.removed;
   protected readonly isShowing = signal(false);
   protected readonly chips = computed(() =>
-    Object.entries(this.#context.visible()).map(([key, value]) => ({ key, label: LABELS[key as ChipKey](value) })),
+    Object.entries(this.#context.visible()).map(([key, value]) => ({
+      key,
+      label: LABELS[key as ChipKey](value, this.#portal.catalogue),
+    })),
   );
   protected readonly texts = {
     label: text('Sent with your message', 'Envoyé avec votre message', 'Se envía con su mensaje'),

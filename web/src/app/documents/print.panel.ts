@@ -92,7 +92,7 @@ import { Segments } from '../ui/segments';
       </div>
     }
     <div class="stack tight download">
-      <div class="columns">
+      <div class="row">
         <button type="button" class="button primary" [attr.aria-disabled]="isBusy()" (click)="download('pdf', typed)">
           <app-icon [icon]="downloadIcon" /> {{ say(texts.download, { format: 'PDF' }) }}
         </button>
@@ -112,6 +112,10 @@ import { Segments } from '../ui/segments';
       padding: 8px 16px;
       border-top: 1px solid var(--line);
       background: var(--surface);
+    }
+    .download .button {
+      flex: 1 1 auto;
+      padding-inline: 8px;
     }
     .scales {
       display: grid;

@@ -27,7 +27,9 @@ import { IconButton } from '../ui/icon-button';
     </div>
     @if (isExplained()) {
       <div class="notice">
-        <p>{{ say(layer().description) }}</p>
+        @if (say(layer().description); as description) {
+          <p>{{ description }}</p>
+        }
         <p class="muted">{{ say(texts.source, { source: source() }) }}</p>
       </div>
     }

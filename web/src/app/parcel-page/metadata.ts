@@ -11,9 +11,10 @@ export function writeMetadata(document: Document, report: ParcelReport, url: str
     const names = overlaps.filter(({ edge }) => !edge).map(({ name }) => name);
     return names.length > 0 ? { label: title, value: names.join(', ') } : [];
   });
-  const highlights = [...report.facts.slice(0, 1), ...findings.slice(0, 2)].map(
-    ({ label, value }) => `${label}: ${value}`,
-  );
+  const highlights = [
+    ...report.facts.filter(({ value }) => value === report.area).slice(0, 1),
+    ...findings.slice(0, 2),
+  ].map(({ label, value }) => `${label}: ${value}`);
   const description = `${[`${report.title}, ${report.subtitle}`, report.also, ...highlights].filter(Boolean).join('. ')}.`;
 
   document.title = `${report.title} · ${report.subtitle}`;

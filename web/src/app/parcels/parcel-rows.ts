@@ -114,7 +114,7 @@ export class ParcelRows {
     return {
       id: parcel.id,
       name: this.say(parcelName(parcel)),
-      detail: parcel.address ? `${parcel.id} · ${area}` : area,
+      detail: parcel.address ? `${parcel.shortId ?? parcel.id} · ${area}` : area,
     };
   }
 }

@@ -47,7 +47,7 @@ export class Actions {
     });
     if (!engine) return undefined;
 
-    const { panel } = this.#portal.state();
+    const { panel, tool: inHand } = this.#portal.state();
     const command = engine.commands.get(tool);
     const asks = options.asksFirst && command?.effect === 'sideEffect';
     let invocation = await (asks ? engine.ask(tool, args, 'user') : engine.invoke(tool, args, 'user'));
@@ -56,9 +56,10 @@ export class Actions {
       invocation = await engine.invoke(tool, args, 'user', { approved: invocation.question });
     }
 
-    // A panel that has just opened speaks for itself.
-    const hasOpenedPanel = ![panel, null].includes(this.#portal.state().panel);
-    if (invocation.ok) this.#tellSuccess(engine, invocation, hasOpenedPanel ? { feedback: 'caller' } : options);
+    // A panel or a tool bar that has just opened speaks for itself.
+    const now = this.#portal.state();
+    const hasOpened = ![panel, null].includes(now.panel) || (inHand === null && now.tool !== null);
+    if (invocation.ok) this.#tellSuccess(engine, invocation, hasOpened ? { feedback: 'caller' } : options);
     else if (invocation.card) this.#toasts.announce(invocation.message);
     else if (options.feedback !== 'caller' && options.feedback !== 'form') {
       const mayPass = invocation.code === 'blocked' || invocation.code === 'data-unavailable';

@@ -1,7 +1,7 @@
 import { Component, computed, inject, linkedSignal, resource, signal } from '@angular/core';
 import search from '#icons/search';
 import type { Place } from '#core/atlas/atlas';
-import { findLayer } from '#core/atlas/catalogue';
+import { findLayer, shortenId } from '#core/atlas/catalogue';
 import { callForPlace, PLACE_KINDS } from '#core/portal/places';
 import { counted, text } from '#core/text/text';
 import { Actions } from '../portal/actions';
@@ -58,6 +58,7 @@ export class SearchBox {
   );
 
   protected labelOf({ kind, reference, label }: Place): string {
+    if (kind === 'parcel') return shortenId(this.#portal.catalogue, label) ?? label;
     const layer = kind === 'layer' && findLayer(this.#portal.catalogue, reference);
     return layer ? this.say(layer.title) : label;
   }
