@@ -4,7 +4,7 @@ import type { AttributeDefinition } from '../definition/layers';
 import type { Report } from '../report';
 import type { Columns, Reader } from '../sources/columns';
 import type { Cell } from '../sources/table';
-import { findDateOrder, readDate } from './dates';
+import { findDateOrder, readDate, readYear } from './dates';
 
 type Listed = Readonly<Record<string, AttributeDefinition>>;
 
@@ -12,18 +12,6 @@ type Listed = Readonly<Record<string, AttributeDefinition>>;
 export function webAddress(value: Cell): string | undefined {
   const url = URL.parse(String(value));
   return url && /^https?:$/.test(url.protocol) ? url.href : undefined;
-}
-
-/** Registers write 0 for a year that they do not know, and a spreadsheet may write 1,920. */
-export function years(columns: Columns, name: string, key: Key): Reader<number | undefined> {
-  const cell = columns.cell(name, key);
-  return (row) =>
-    Number(
-      /^([12])[,. ]?(\d{3})([.,]0+)?$/
-        .exec(String(cell(row)))
-        ?.slice(1, 3)
-        .join(''),
-    ) || undefined;
 }
 
 function parserOf(
@@ -42,7 +30,7 @@ function parserOf(
     case 'money':
       return columns.numbers(name, key);
     case 'year':
-      return years(columns, name, key);
+      return (row) => readYear(cell(row));
     case 'date': {
       const found = order ?? findDateOrder(new Set(columns.table.rows.map(cell)));
       if (typeof found === 'string') return (row) => readDate(cell(row), found);

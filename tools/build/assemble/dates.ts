@@ -56,3 +56,9 @@ export function findDateOrder(cells: Iterable<Cell>): DateOrder | { readonly amb
   }
   return [...proven][0] ?? (ambiguous === undefined ? 'mdy' : { ambiguous });
 }
+
+/** Registers write 0 for a year that they do not know, and a spreadsheet may write 1,920. */
+export function readYear(cell: Cell): number | undefined {
+  const [, thousands, rest] = /^([12])[,.\s]?(\d{3})(?:[.,]0+)?$/.exec(String(cell)) ?? [];
+  return rest ? Number(`${thousands ?? ''}${rest}`) : undefined;
+}

@@ -3,7 +3,8 @@ import type { Portal } from '../definition/read-definition';
 import type { Report } from '../report';
 import type { Columns } from '../sources/columns';
 import type { Town, TownParcel, TownPlace } from '../town';
-import { attributeReader, years } from './attributes';
+import { attributeReader } from './attributes';
+import { readYear } from './dates';
 import type { ParcelRows } from './parcel-rows';
 import { recipientsReader } from './recipients';
 
@@ -19,7 +20,7 @@ export function describeParcels(
   const addressOf = columns.text(definition.address, key.at('address'));
   const useOf = columns.classify(definition.uses, key.at('uses'));
   const classOf = columns.classify(definition.style.classes, key.at('style', 'classes'));
-  const yearOf = definition.yearBuilt ? years(columns, definition.yearBuilt, key.at('yearBuilt')) : undefined;
+  const builtIn = definition.yearBuilt ? columns.cell(definition.yearBuilt, key.at('yearBuilt')) : undefined;
   const recipientsOf = recipientsReader(definition, columns, key, layers);
 
   const addresses = Map.groupBy(
@@ -41,7 +42,7 @@ export function describeParcels(
       attributes: attributes(main),
       use: useOf(main),
       class: classOf(main),
-      yearBuilt: yearOf?.(main),
+      yearBuilt: builtIn && readYear(builtIn(main)),
       units: parcel.rows.length,
       recipients: recipientsOf(parcel, address),
     };

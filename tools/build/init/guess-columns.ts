@@ -1,10 +1,10 @@
 import type { InferInput } from 'valibot';
 import { numberReader } from '#core/tables/numbers';
 import { TableError } from '#core/tables/table-error';
-import { findDateOrder, readDate } from '../assemble/dates';
+import { findDateOrder, readDate, readYear } from '../assemble/dates';
 import type { Attribute } from '../definition/layers';
 import { withoutZeros } from '../sources/match-keys';
-import type { Cell, Table } from '../sources/table';
+import type { Cell, Column, Table } from '../sources/table';
 import { labelOf, wordsOf } from './names';
 import { looksPersonal } from './personal';
 
@@ -42,11 +42,19 @@ function areIdentifiers(cells: readonly string[]): boolean {
   return filled.some((cell) => /^0\d/.test(cell)) || long.length > filled.length / 10;
 }
 
-function areNumbers(cells: readonly Cell[], decimal: Table['columns'][number]['decimal']): boolean {
-  const texts = cells.filter((cell) => typeof cell === 'string');
+/** Allows for a few cells such as "n/a" or "Total", which the build leaves out and reports. */
+const mostly = (cells: readonly Cell[], fits: (cell: Cell) => boolean): boolean =>
+  cells.filter(fits).length >= 0.8 * cells.length;
+
+function areNumbers(cells: readonly Cell[], decimal: Column['decimal']): boolean {
   try {
-    const read = numberReader(texts, decimal);
-    return texts.every((cell) => read(cell) !== undefined) && !areIdentifiers(cells.map(String));
+    const read = numberReader(
+      cells.filter((cell) => typeof cell === 'string'),
+      decimal,
+    );
+    const isNumber = (cell: Cell): boolean => typeof cell === 'number' || read(cell) !== undefined;
+    // A "12b" among them makes them codes.
+    return mostly(cells, isNumber) && cells.every((cell) => isNumber(cell) || !/\d/.test(String(cell)));
   } catch (error) {
     // Numbers that could be read two ways are published as they are written.
     if (error instanceof TableError) return false;
@@ -54,18 +62,22 @@ function areNumbers(cells: readonly Cell[], decimal: Table['columns'][number]['d
   }
 }
 
+function guessKind(words: string, cells: readonly Cell[], decimal: Column['decimal']): Profile['kind'] {
+  const order = DATE.test(words) && findDateOrder(cells);
+  if (typeof order === 'string' && mostly(cells, (cell) => readDate(cell, order) !== undefined)) return 'date';
+  if (YEAR.test(words) && mostly(cells, (cell) => /^(0|9999)$/.test(String(cell)) || readYear(cell) !== undefined))
+    return 'year';
+  if (cells.every((cell) => /^https?:\/\//.test(String(cell)))) return 'link';
+  const isIdentifier = IDENTIFIER.test(words) || areIdentifiers(cells.map(String));
+  return !isIdentifier && areNumbers(cells, decimal) ? 'number' : 'text';
+}
+
 export function profileColumns({ columns, rows }: Table): Profile[] {
   return columns.map(({ name, decimal }, index) => {
     const cells = rows.map((row) => row.cells[index] ?? '').filter((cell) => cell !== '');
     const words = wordsOf(name);
     const keys = new Set(cells.map((cell) => withoutZeros(String(cell))));
-    const profile = { name, words, cells, keys, isPersonal: looksPersonal(name, cells) };
-    const order = DATE.test(words) && findDateOrder(cells);
-    if (typeof order === 'string' && cells.every((cell) => readDate(cell, order))) return { ...profile, kind: 'date' };
-    if (YEAR.test(words) && cells.every((cell) => /^(0|\d{4})$/.test(String(cell))))
-      return { ...profile, kind: 'year' };
-    if (cells.every((cell) => /^https?:\/\//.test(String(cell)))) return { ...profile, kind: 'link' };
-    return { ...profile, kind: !IDENTIFIER.test(words) && areNumbers(cells, decimal) ? 'number' : 'text' };
+    return { name, words, cells, keys, kind: guessKind(words, cells, decimal), isPersonal: looksPersonal(name, cells) };
   });
 }
 

@@ -61,8 +61,8 @@ it('names layers and columns as people would, and claims no date for the data', 
 
   const { atlas, catalogue } = await open(folder);
   expect(catalogue.layers.slice(1)).toMatchObject([
-    { id: 'mbta-stops', title: { en: 'MBTA stops' }, date: '' },
-    { id: 'flood-plains-100-year', title: { en: 'Flood plains 100 year' }, date: '' },
+    { id: 'mbta-stops', title: { en: 'MBTA stops' }, date: { en: '' } },
+    { id: 'flood-plains-100-year', title: { en: 'Flood plains 100 year' }, date: { en: '' } },
   ]);
   expect(catalogue.layers[0].content.attributes).toMatchObject([{ label: { en: 'Valeur foncière' }, kind: 'number' }]);
   expect((await atlas.parcel('001')).applies).toMatchObject({ 'flood-plains-100-year': [{ name: 'AE' }] });
@@ -70,6 +70,15 @@ it('names layers and columns as people would, and claims no date for the data', 
     -9999,
   ]);
   expect(catalogue.examples.place).toBeUndefined();
+});
+
+it('is not thrown by a word among numbers, or by years written as numbers', async () => {
+  const rows = ['1;1 920;n/a', '2;1888,0;1,5', '3;0;2', '3;1951;3', '3;1951;4', 'Total;;10,5'];
+  const folder = folderWith({ 'lots.geojson': lots(), 'roll.csv': ['PIN;Year Built;Acres', ...rows].join('\n') });
+  await initPortal(folder, { language: 'en' });
+  const { atlas } = await open(folder);
+  expect((await atlas.parcel('001')).attributes).toEqual({ 'Year Built': 1920 });
+  expect((await atlas.parcel('002')).attributes).toEqual({ 'Year Built': 1888, Acres: 1.5 });
 });
 
 it('needs to be told the projection of parcels that declare none', async () => {
