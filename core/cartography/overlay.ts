@@ -31,6 +31,8 @@ export interface Overlay {
   readonly role: OverlayRole;
   readonly geometry: Geometry;
   readonly label?: string;
+  /** Sets a point's label off to one side, in radians clockwise from north. */
+  readonly labelBearing?: number;
 }
 
 export function overlaySymbol(role: OverlayRole, theme: MapTheme): MapSymbol {

@@ -1,4 +1,6 @@
 import type { Atlas } from '../atlas/atlas';
+import { pointAt } from '../atlas/geometry/parts';
+import { planeAt } from '../atlas/geometry/plane';
 import type { Overlay } from '../cartography/overlay';
 import type { Drawing } from '../portal/drawing';
 import type { Settings } from '../portal/settings';
@@ -17,11 +19,15 @@ async function overlaysOf(atlas: Atlas, drawing: Drawing, { language, units }: R
   const gaps = (await plotPlan(atlas, points))?.setbacks.flatMap(({ gap }) => gap ?? []) ?? [];
   return [
     { role: 'drawing', geometry, label: [label, describeSize(drawing, units)?.[language]].filter(Boolean).join('\n') },
-    ...gaps.map(({ from, to, distanceM }): Overlay => ({
-      role: 'dimension',
-      geometry: geometryOf({ shape: 'line', points: [from, to] }),
-      label: formatDistance(distanceM, units)[language],
-    })),
+    // Each distance is written beyond the lot line, since a narrow yard has no room for it.
+    ...gaps.flatMap(({ from, to, distanceM }): Overlay[] => {
+      const { x, y } = planeAt(from)(to);
+      const distance = formatDistance(distanceM, units)[language];
+      return [
+        { role: 'dimension', geometry: geometryOf({ shape: 'line', points: [from, to] }) },
+        { role: 'dimension', geometry: pointAt(to), label: distance, labelBearing: Math.atan2(x, y) },
+      ];
+    }),
   ];
 }
 

@@ -8,6 +8,8 @@ import { workerOptions, type WorkerOptions } from '../stack/stack';
 import { BENCH_FOLDER } from './kit';
 import { childrenOf } from './processes';
 
+const SERVED = 'served';
+
 export interface Server extends AsyncDisposable {
   /** Through Miniflare's router, which also serves the static assets. */
   readonly url: string;
@@ -19,24 +21,33 @@ export interface Server extends AsyncDisposable {
   readonly pid: number;
 }
 
-export async function serve(options: WorkerOptions): Promise<Server> {
+export async function serve({ resourcePersistencePath, inspectorPort, ...worker }: WorkerOptions): Promise<Server> {
   const before = childrenOf(process.pid);
+  const loopback = { host: '127.0.0.1', port: 0 };
   const miniflare = new Miniflare(
     convertV4MiniflareOptions({
-      ...options,
-      host: '127.0.0.1',
-      port: 0,
+      ...loopback,
+      resourcePersistencePath,
+      inspectorPort,
       cf: false,
-      // Stripping it takes one more Worker on the way to the model.
-      stripCfConnectingIp: false,
-      unsafeDirectSockets: [{ host: '127.0.0.1', port: 0 }],
       handleStructuredLogs: () => undefined,
+      workers: [
+        // Stripping it takes one more Worker on the way to the model.
+        { ...worker, name: SERVED, stripCfConnectingIp: false },
+        // Where a Worker has assets, Miniflare routes even its own direct socket. Another's goes straight to it.
+        {
+          name: 'door',
+          modules: true,
+          script: 'export default {}',
+          unsafeDirectSockets: [{ ...loopback, serviceName: SERVED }],
+        },
+      ],
     }),
   );
   const url = (await miniflare.ready).origin;
-  const directUrl = (await miniflare.unsafeGetDirectURL()).origin;
+  const directUrl = (await miniflare.unsafeGetDirectURL('door')).origin;
   const pid = childrenOf(process.pid).find((child) => !before.includes(child)) ?? NaN;
-  const inspectorUrl = async (): Promise<URL> => new URL('/core:user:lotline', await miniflare.getInspectorURL());
+  const inspectorUrl = async (): Promise<URL> => new URL(`/core:user:${SERVED}`, await miniflare.getInspectorURL());
   return { url, directUrl, inspectorUrl, pid, [Symbol.asyncDispose]: () => miniflare.dispose() };
 }
 

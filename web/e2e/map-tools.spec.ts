@@ -48,7 +48,7 @@ test("measuring snaps to a lot's corners and gives its area, and works by keyboa
   expect(await figureIn(toolBar(page).locator('strong'))).toBeCloseTo(metres / FOOT, 0);
 
   await page.keyboard.press('Escape');
-  await expect(toolBar(page)).toContainText('Choose a point on the map');
+  await expect(toolBar(page)).toContainText('choose a point on the map');
   await page.keyboard.press('Escape');
   await expect(toolBar(page)).toBeHidden();
 });

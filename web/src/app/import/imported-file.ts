@@ -8,7 +8,7 @@ import type { ImportedLayer } from '#core/portal/imported-layer';
 import { counted, text } from '#core/text/text';
 import { Actions } from '../portal/actions';
 import { injectSay } from '../portal/portal';
-import { Icon } from '../ui/icon';
+import { IconButton } from '../ui/icon-button';
 
 const PAGE = 50;
 const COUNT = [
@@ -19,27 +19,17 @@ const COUNT = [
 /** One imported file, with its features as text. */
 @Component({
   selector: 'app-imported-file',
-  imports: [Icon],
+  imports: [IconButton],
   template: `
     <div class="row">
       <span class="swatch" [style.background]="layer().colour"></span>
       <h3 class="grow">{{ layer().name }}</h3>
+      <button [appIconButton]="icons.scan" [label]="say(texts.zoom, { name: layer().name })" (click)="zoom()"></button>
       <button
-        type="button"
-        class="icon-button"
-        [attr.aria-label]="say(texts.zoom, { name: layer().name })"
-        (click)="zoom()"
-      >
-        <app-icon [icon]="icons.scan" />
-      </button>
-      <button
-        type="button"
-        class="icon-button"
-        [attr.aria-label]="say(texts.remove, { name: layer().name })"
+        [appIconButton]="icons.trash"
+        [label]="say(texts.remove, { name: layer().name })"
         (click)="remove()"
-      >
-        <app-icon [icon]="icons.trash" />
-      </button>
+      ></button>
     </div>
     <details>
       <summary>{{ say(count()) }}</summary>

@@ -8,6 +8,7 @@ import { text } from '#core/text/text';
 import { Actions } from '../portal/actions';
 import { Portal } from '../portal/portal';
 import { Icon } from '../ui/icon';
+import { IconButton } from '../ui/icon-button';
 
 const GROUPS = [
   [
@@ -27,7 +28,7 @@ const GROUPS = [
 
 @Component({
   selector: 'app-map-buttons',
-  imports: [Icon],
+  imports: [Icon, IconButton],
   template: `
     @if (baseMaps.length > 0) {
       <div class="group icon-button">
@@ -44,14 +45,10 @@ const GROUPS = [
       <div class="group">
         @for (button of group; track $index) {
           <button
-            type="button"
-            class="icon-button"
-            [title]="say(button.label)"
-            [attr.aria-label]="say(button.label)"
+            [appIconButton]="button.icon"
+            [label]="say(button.label)"
             (click)="actions.run(button.tool, button.args)"
-          >
-            <app-icon [icon]="button.icon" />
-          </button>
+          ></button>
         }
       </div>
     }

@@ -11,7 +11,7 @@ import Icon from 'ol/style/Icon';
 import type ImageStyle from 'ol/style/Image';
 import Stroke from 'ol/style/Stroke';
 import Style from 'ol/style/Style';
-import Text from 'ol/style/Text';
+import Text, { type Options as TextOptions } from 'ol/style/Text';
 import { overlaySymbol, type Overlay, type OverlayRole } from '#core/cartography/overlay';
 import { mix, PALETTES, type MapTheme } from '#core/cartography/palette';
 import { MAP_FONT } from '#core/cartography/plate';
@@ -20,6 +20,8 @@ import type { ImportedLayer } from '#core/portal/imported-layer';
 
 /** Above a dot, since a layer writes its own names below. */
 const LABEL_OFFSETS: Partial<Record<OverlayRole, number>> = { pin: 12, mark: -17, drawing: -17, highlight: -22 };
+/** From a point to the middle of a short label beside it, in pixels. */
+const BESIDE = { across: 25, up: 11 };
 
 const format = new GeoJSON({ featureProjection: 'EPSG:3857' });
 const featureOf = (geometry: Geometry): Feature => new Feature(format.readGeometry(geometry) ?? undefined);
@@ -45,7 +47,13 @@ function markerOf(role: OverlayRole, { stroke: colour, width }: MapSymbol, halo:
   return new Icon({ src, scale: 0.5, anchor: [0.5, 1], declutterMode: 'none' });
 }
 
-function textOf({ role, geometry, label }: Overlay, colour: string, theme: MapTheme): Text | undefined {
+function labelPlace({ role, geometry, labelBearing }: Overlay): TextOptions {
+  if (labelBearing === undefined) return { offsetY: geometry.type === 'Point' ? (LABEL_OFFSETS[role] ?? 0) : 0 };
+  return { offsetX: BESIDE.across * Math.sin(labelBearing), offsetY: -BESIDE.up * Math.cos(labelBearing) };
+}
+
+function textOf(overlay: Overlay, colour: string, theme: MapTheme): Text | undefined {
+  const { role, label } = overlay;
   if (!label) return undefined;
   const { ink, halo } = PALETTES[theme];
   const isOwn = role === 'note' || role === 'drawing';
@@ -54,7 +62,7 @@ function textOf({ role, geometry, label }: Overlay, colour: string, theme: MapTh
     font: `600 ${role === 'note' ? 15 : 12}px ${MAP_FONT}`,
     fill: new Fill({ color: mix(colour, ink, 0.3) }),
     stroke: new Stroke({ color: halo, width: 4 }),
-    offsetY: geometry.type === 'Point' ? (LABEL_OFFSETS[role] ?? 0) : 0,
+    ...labelPlace(overlay),
     overflow: true,
     // What a visitor wrote is never dropped for want of room.
     declutterMode: isOwn ? 'obstacle' : 'declutter',

@@ -14,6 +14,7 @@ import { Highlight } from '../../parcels/highlight';
 import { Actions } from '../../portal/actions';
 import { Portal } from '../../portal/portal';
 import { Icon } from '../../ui/icon';
+import { IconButton } from '../../ui/icon-button';
 import { DrawingEditor } from './drawing-editor';
 import { Sketchpad } from './sketchpad';
 import { SnapSwitch } from './snap-switch';
@@ -36,7 +37,7 @@ const TEXTS = {
 
 @Component({
   selector: 'app-draw-panel',
-  imports: [DrawingEditor, Highlight, Icon, SnapSwitch],
+  imports: [DrawingEditor, Highlight, Icon, IconButton, SnapSwitch],
   templateUrl: './draw.panel.html',
   styles: `
     .shapes .button {

@@ -7,7 +7,7 @@ import type { Tool } from '#core/portal/tool';
 import { text } from '#core/text/text';
 import { Actions } from '../../portal/actions';
 import { Portal } from '../../portal/portal';
-import { Icon } from '../../ui/icon';
+import { IconButton } from '../../ui/icon-button';
 import { Surface } from '../live/surface';
 import { Editing } from './editing';
 import { Swipe } from './swipe';
@@ -22,7 +22,7 @@ function tracedShape(tool: Tool): DrawingShape | undefined {
 /** The tool in hand, over the map: what to do next, the figure so far, and the way out. It needs no open panel. */
 @Component({
   selector: 'app-tool-bar',
-  imports: [Editing, Icon, Swipe, Tracing],
+  imports: [Editing, IconButton, Swipe, Tracing],
   template: `
     @if (compared(); as layer) {
       <app-swipe [label]="say(texts.swipe, { title: layer.title })" />
@@ -37,15 +37,7 @@ function tracedShape(tool: Tool): DrawingShape | undefined {
       } @else {
         <p class="grow muted small">{{ say(texts.pick) }}</p>
       }
-      <button
-        type="button"
-        class="icon-button"
-        [title]="say(texts.end)"
-        [attr.aria-label]="say(texts.end)"
-        (click)="end()"
-      >
-        <app-icon [icon]="closeIcon" />
-      </button>
+      <button [appIconButton]="closeIcon" [label]="say(texts.end)" (click)="end()"></button>
     </div>
   `,
   styles: `

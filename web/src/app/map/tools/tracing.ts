@@ -4,20 +4,24 @@ import { closestOnPath } from '#core/atlas/geometry/closest';
 import { pointAt } from '#core/atlas/geometry/parts';
 import type { LonLat } from '#core/atlas/mercator';
 import type { Overlay } from '#core/cartography/overlay';
-import { MAX_LABEL_LENGTH, POINT_COUNTS, type DrawingShape } from '#core/portal/drawing';
+import { MAX_LABEL_LENGTH, POINT_COUNTS, SHAPE_NAMES, type DrawingShape } from '#core/portal/drawing';
 import { describeMeasures, measure } from '#core/sketch/measure';
 import { geometryOf, isSamePoint, pathOf } from '#core/sketch/shape';
-import { counted, text } from '#core/text/text';
+import { counted, fill, text } from '#core/text/text';
 import { formatDistance } from '#core/text/units';
 import { Actions } from '../../portal/actions';
 import { Portal } from '../../portal/portal';
-import { Icon } from '../../ui/icon';
+import { IconButton } from '../../ui/icon-button';
 import { Surface } from '../live/surface';
 import { Aim } from './aim';
 import { Sketchpad } from './sketchpad';
 
 const TEXTS = {
-  begin: text('Choose a point on the map.', 'Choisissez un point sur la carte.', 'Elija un punto en el mapa.'),
+  begin: text(
+    '{shape}: choose a point on the map.',
+    '{shape} : choisissez un point sur la carte.',
+    '{shape}: elija un punto en el mapa.',
+  ),
   next: text('Choose the next point.', 'Choisissez le point suivant.', 'Elija el siguiente punto.'),
   orEnd: text(
     'Go on, or choose the last point again to finish.',
@@ -44,7 +48,7 @@ const [ONE_POINT, POINTS] = [
 /** Places a shape point by point: to measure it, to draw it, or to pick the parcels under it. */
 @Component({
   selector: 'app-tracing',
-  imports: [Icon],
+  imports: [IconButton],
   providers: [Aim],
   templateUrl: './tracing.html',
   styleUrl: './tool-part.css',
@@ -78,7 +82,7 @@ export class Tracing {
 
   protected readonly hint = computed(() => {
     if (this.isFinished()) return TEXTS.again;
-    if (this.points().length === 0) return TEXTS.begin;
+    if (this.points().length === 0) return fill(TEXTS.begin, { shape: SHAPE_NAMES[this.shape()] });
     return this.canFinish() ? TEXTS.orEnd : TEXTS.next;
   });
 
