@@ -37,7 +37,8 @@ export async function ask(gateway: Gateway, model: Model, account: Account, ques
     stream = await model.call(request, call.signal);
     await model.read(stream, reply, () => question.onRead?.(reply));
     if (reply.brokeOff) throw new ModelFault('broken-stream');
-    if (reply.overran) call.abort();
+    // Cancelling its stream does not end a call that the runtime is still collecting.
+    if (reply.overran || reply.lingered) call.abort();
     if (reply.beganInThought || reply.isWhole) model.beginsInThought = reply.beganInThought;
     model.observe(undefined);
     account.tally.addLatency(Date.now() - startedAt);

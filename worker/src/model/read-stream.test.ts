@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { calls, delta, ending, RESET, says, SILENCE, sse, usage, words } from '../../test/model';
-import { openPortal, runInput } from '../../test/portal';
+import { openPortal, runInput, until } from '../../test/portal';
 import { payloadOf } from '../../test/visitor';
 
 const IN = { tool: 'zoom', args: { direction: 'in' } };
@@ -225,6 +225,22 @@ describe("a real server's stream", () => {
     expect(await heard(...words('a long secret'), 5, ...ending('length'))).toEqual([]);
     expect(await heard(...words('One'), 5, ...says(' two'))).toEqual(['One two']);
     expect(await heard(...words('One'), 5, ...says(' two'))).toEqual(['One', ' two']);
+  });
+
+  it.each([
+    ['pauses', [], ''],
+    ['stays open after its end', ending(), 'RUN_FINISHED'],
+  ])('that comes slowly and then %s loses no word to gathering, and is let go', async (_name, tail, end) => {
+    const { post, model } = openPortal();
+    const pieces = Array.from({ length: 15 }, (_, index) => `w${index} `);
+    model.say([...words(...pieces).flatMap((piece) => [20, piece]), ...tail, SILENCE]);
+    let stream = '';
+    for await (const text of (await post('/api/agent', runInput())).body!.pipeThrough(new TextDecoderStream())) {
+      stream += text;
+      if (stream.includes('w14') && stream.includes(end)) break;
+    }
+    expect(stream.match(/w\d+ /g)).toEqual(pieces);
+    await until(() => expect(model.requests[0].aborted).toBe(true));
   });
 
   it('that is reset is an invalid response, and one that stays open after its end is not waited for', async () => {

@@ -1,5 +1,6 @@
 import { createParser } from 'eventsource-parser';
 import { ModelFault } from './fault';
+import { Intake } from './intake';
 import { streamError, type Provider } from './providers/provider';
 import type { Reply } from './reply';
 
@@ -14,9 +15,8 @@ export async function readStream(
   reply: Reply,
   onRead: () => void,
 ): Promise<void> {
-  const reader = body.getReader();
+  const intake = new Intake(body);
   const decoder = new TextDecoder();
-  const stop = (): void => void reader.cancel().catch(() => undefined);
   const parser = createParser({
     maxBufferSize: MAX_EVENT_CHARACTERS,
     onEvent({ data }) {
@@ -28,13 +28,18 @@ export async function readStream(
       if (field === 'error') throw streamError(value);
     },
   });
+  const leave = (): void => {
+    reply.lingered = true;
+    intake.cancel();
+  };
   let linger: ReturnType<typeof setTimeout> | undefined;
   try {
-    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      parser.feed(decoder.decode(chunk.value, { stream: true }));
+    for (let chunk = await intake.read(); chunk; chunk = await intake.read()) {
+      parser.feed(decoder.decode(chunk, { stream: true }));
       onRead();
       if (reply.overran) return;
-      if (reply.ended) linger ??= setTimeout(stop, LINGER_MS);
+      if (reply.ended) linger ??= setTimeout(leave, LINGER_MS);
+      else if (reply.hasSpoken) await intake.rest();
     }
     // A server may close without the blank line that ends its last event.
     parser.feed('\n\n');
@@ -43,6 +48,6 @@ export async function readStream(
     if (!reply.ended) throw error instanceof ModelFault ? error : new ModelFault('broken-stream');
   } finally {
     if (linger) clearTimeout(linger);
-    stop();
+    intake.cancel();
   }
 }

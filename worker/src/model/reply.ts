@@ -24,6 +24,8 @@ export class Reply {
   ended = false;
   /** Whether the server went past the limit on output. */
   overran = false;
+  /** Whether the server kept its stream open after the end. */
+  lingered = false;
   usage: Partial<Tokens> = {};
   /** Whether a `</think>` came that nothing had opened. */
   beganInThought = false;
@@ -49,6 +51,10 @@ export class Reply {
   /** Whether the model has made anything: words, thoughts or part of a call. */
   get hasBegun(): boolean {
     return this.#pieces > 0;
+  }
+
+  get hasSpoken(): boolean {
+    return this.#taken > 0;
   }
 
   /** Once its stream has closed: whether that came without any proper end. */

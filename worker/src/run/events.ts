@@ -1,12 +1,11 @@
 import { EventType, type AGUIEvent, type RunFinishedOutcome, type TokenUsage } from '@ag-ui/core';
 import { EventEncoder } from '@ag-ui/encoder';
 import type { Activities, Call, CustomEvents, Notice } from '#core/assistant/protocol';
+import { GATHER_MS } from '../model/intake';
 import { refusalResponse, type Refused } from '../refused';
 import { NOTICES, Stopped } from './notices';
 
 const HEARTBEAT_MS = 1000;
-/** The first words go at once. After them, a write for every token would be most of a run's CPU. */
-const GATHER_MS = 80;
 const HEADERS = { 'content-type': 'text/event-stream', 'cache-control': 'no-store, no-transform' };
 
 // Never given the Accept header: for `*/*` it would promise protobuf, and still write SSE.
@@ -28,6 +27,7 @@ export class EventStream {
   #unsentText = '';
   #messageId = crypto.randomUUID();
   #speaking = false;
+  #spokeAt = 0;
 
   constructor(threadId: string, runId: string, request: AbortSignal) {
     this.#ids = { threadId, runId };
@@ -63,6 +63,7 @@ export class EventStream {
     this.#flushSoon();
   }
 
+  /** The first words go at once, and so do those that follow a pause. Others wait to share a write. */
   say(delta: string): void {
     if (delta === '') return;
     const first = !this.#speaking;
@@ -72,8 +73,10 @@ export class EventStream {
       this.#speaking = true;
     }
     this.#unsentText += delta;
-    if (first) this.#flush();
+    const now = Date.now();
+    if (first || now - this.#spokeAt >= GATHER_MS) this.#flush();
     else this.#flushSoon();
+    this.#spokeAt = now;
   }
 
   endMessage(): void {

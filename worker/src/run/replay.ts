@@ -35,6 +35,9 @@ export async function hearReplay(
 function paced(body: string, signal: AbortSignal): ReadableStream<Uint8Array> {
   const events = body.split(/(?<=\n\n)/);
   return new ReadableStream({
+    // So that one read takes all that came while the reader rested, as from the network.
+    type: 'bytes',
+    autoAllocateChunkSize: 4096,
     async pull(stream) {
       await scheduler.wait(PACE_MS);
       const event = events.shift();

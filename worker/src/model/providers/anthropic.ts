@@ -75,7 +75,13 @@ export const anthropic: Provider = {
     if (delta?.stop_reason) reply.finish = FINISHES[delta.stop_reason] ?? 'complete';
     // The count of output in `message_start` is only a beginning.
     if (message) reply.usage = { inputTokens: inputTokens(message.usage) };
-    if (usage)
-      reply.usage = { inputTokens: reply.usage.inputTokens ?? inputTokens(usage), outputTokens: usage.output_tokens };
+    if (usage) {
+      // These counts are cumulative, but may leave out the input, or the cached part of it.
+      const counts = [reply.usage.inputTokens, inputTokens(usage)].filter((count) => count !== undefined);
+      reply.usage = {
+        inputTokens: counts.length > 0 ? Math.max(...counts) : undefined,
+        outputTokens: usage.output_tokens,
+      };
+    }
   },
 };
