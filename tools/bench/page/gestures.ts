@@ -14,10 +14,13 @@ export async function timeKeystroke(page: Page, scope: string, address: string):
   return timeKey(page, address.slice(-1), isListed);
 }
 
+const untilIdle = (page: Page): Promise<void> =>
+  page.locator('app-composer').getByRole('button', { name: 'Send', exact: true }).waitFor();
+
 async function timeSend(page: Page, request: string, isDone: string): Promise<number> {
   await page.locator('app-composer textarea').fill(request);
   const time = await timeKey(page, 'Enter', isDone);
-  await page.locator('app-composer').getByRole('button', { name: 'Send', exact: true }).waitFor();
+  await untilIdle(page);
   return time;
 }
 
@@ -36,12 +39,16 @@ export async function timeMapChange(page: Page, request: string): Promise<number
 
 /** From approving a request until its file is saved. */
 export async function timeDownload(page: Page, request: string): Promise<number> {
-  await timeAnswer(page, request, 'app-decision-card button');
+  const composer = page.locator('app-composer textarea');
+  await composer.fill(request);
+  await composer.press('Enter');
   await page.getByRole('button', { name: 'Approve' }).focus();
   const start = performance.now();
   const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('Enter')]);
   await download.path();
-  return performance.now() - start;
+  const time = performance.now() - start;
+  await untilIdle(page);
+  return time;
 }
 
 /** Returns what drops a file on the page and waits until it is listed and drawn. */
