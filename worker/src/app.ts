@@ -8,7 +8,7 @@ import { operatorRoutes } from './operator/routes';
 import { pageRoutes } from './pages/routes';
 import { pictureRoutes } from './picture/routes';
 import { asRefused, refusalResponse } from './refused';
-import { reportRoutes } from './reports/routes';
+import { reportRoutes } from './inbox/routes';
 import { runRoutes } from './run/routes';
 import { statusRoutes } from './status';
 

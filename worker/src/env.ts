@@ -1,6 +1,6 @@
 import type { ClientRates } from './clients/client-rates';
 import type { Ledger } from './ledger/ledger';
-import type { Inbox } from './reports/inbox';
+import type { Inbox } from './inbox/inbox';
 
 /** The assistant's variables are here too. `readSettings` parses those. */
 export interface Bindings {

@@ -1,3 +1,3 @@
 export { ClientRates } from './clients/client-rates';
 export { Ledger } from './ledger/ledger';
-export { Inbox } from './reports/inbox';
+export { Inbox } from './inbox/inbox';

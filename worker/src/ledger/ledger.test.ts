@@ -2,7 +2,7 @@ import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from 'c
 import { describe, expect, it } from 'vitest';
 import { calls, ending, play, RESET, says, SILENCE, usage as counted, words } from '../../test/model';
 import { BY_OUTPUT, newAddress, openPortal, runInput, skip, until } from '../../test/portal';
-import { INBOX_MIGRATIONS } from '../reports/inbox';
+import { INBOX_MIGRATIONS } from '../inbox/inbox';
 import { migrate } from '../storage/migrate';
 import { LEDGER_MIGRATIONS } from './schema';
 

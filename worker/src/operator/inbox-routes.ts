@@ -6,7 +6,7 @@ import type { ReceivedReport } from '#core/operator/api';
 import { gatewayOf } from '../gateway';
 import { readBody } from '../http/body';
 import { badRequest } from '../refused';
-import { inboxOf } from '../reports/routes';
+import { inboxOf } from '../inbox/routes';
 import type { OperatorEnv } from './sign-in';
 
 const COLUMNS = [
