@@ -72,6 +72,14 @@ export type ReadSettings =
 const NOTIONAL_PRICES = { input: 0.1, output: 0.4 };
 const CLOUD_URLS = { anthropic: 'https://api.anthropic.com/v1', responses: 'https://api.openai.com/v1' };
 
+/** The entries of `ALLOWED_ORIGINS` or `ALLOWED_HOSTS`, as a browser would send them. */
+export const readList = (list = ''): string[] =>
+  list
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map((entry) => entry.replace(/\/$/, ''));
+
 /** Reads the assistant's variables. An empty one counts as unset, and `wrangler.toml` may give numbers and booleans. */
 export function readSettings(source: object): ReadSettings {
   const given = Object.entries(source)

@@ -25,6 +25,8 @@ it.each([
   ['vars.ALLOWED_ORIGINS = "https://town.example/maps"', 'ALLOWED_ORIGINS'],
   ['vars.ALLOWED_ORIGINS = "*"', 'ALLOWED_ORIGINS'],
   ['vars.ALLOWED_HOSTS = "town.example"\nroutes = [{pattern = "map.town.example"}]', 'it lacks map.town.example'],
+  ['vars.ALLOWED_HOSTS = "town.example"\nroute = "map.town.example/*"', 'it lacks map.town.example'],
+  ['vars.ALLOWED_HOSTS = "https://map.town.example"', 'ALLOWED_HOSTS: expected names'],
   ['vars.MODEL_URL = "http://127.0.0.1:8080/v1"', 'MODEL_URL'],
   ['vars = {MODEL_PROVIDER = "anthropic", PRICE_INPUT_PER_MTOK = 1}', 'PRICE_OUTPUT_PER_MTOK'],
   ['vars.MODEL_API_KEY = "key"', 'this is a secret'],

@@ -1,5 +1,5 @@
 import { isIP } from 'node:net';
-import { readSettings, type Settings } from '#core/operator/settings';
+import { readList, readSettings, type Settings } from '#core/operator/settings';
 import { PLAN_FILES } from '../build/limits';
 import { figure } from '../build/report';
 import type { Configuration } from './configuration';
@@ -21,21 +21,21 @@ export interface Findings {
 
 const MIN_SECRET_LENGTH = 20;
 
-const listed = (value: unknown): string[] => (typeof value === 'string' ? value.split(/[\s,]+/).filter(Boolean) : []);
-
-function* checkAddresses({ vars, routes = [] }: Configuration): Generator<string> {
-  for (const origin of listed(vars.ALLOWED_ORIGINS)) {
-    if (
-      origin.startsWith('https://') &&
-      !origin.includes('*') &&
-      URL.parse(origin)?.origin === origin.replace(/\/$/, '')
-    )
-      continue;
-    yield `ALLOWED_ORIGINS: expected origins such as https://www.example.gov, but found "${origin}".`;
+function* checkOrigins({ vars }: Configuration): Generator<string> {
+  for (const origin of readList(vars.ALLOWED_ORIGINS?.toString())) {
+    if (!/^https:[^*]+$/.test(origin) || URL.parse(origin)?.origin !== origin)
+      yield `ALLOWED_ORIGINS: expected origins such as https://www.example.gov, but found "${origin}".`;
   }
-  const hosts = listed(vars.ALLOWED_HOSTS);
-  for (const route of routes) {
-    const [host = ''] = (typeof route === 'string' ? route : route.pattern).split('/');
+}
+
+/** A mistake here would shut the whole portal, and not only its assistant. */
+function* checkHosts({ vars, route, routes = route ? [route] : [] }: Configuration): Generator<string> {
+  const hosts = readList(vars.ALLOWED_HOSTS?.toString());
+  for (const host of hosts) {
+    if (!/^[a-z\d.-]+$/.test(host)) yield `ALLOWED_HOSTS: expected names such as map.example.gov, but found "${host}".`;
+  }
+  for (const served of routes) {
+    const [host = ''] = (typeof served === 'string' ? served : served.pattern).toLowerCase().split('/');
     if (hosts.length > 0 && !host.includes('*') && !hosts.includes(host))
       yield `ALLOWED_HOSTS: it lacks ${host}, which is among the routes.`;
   }
@@ -85,7 +85,7 @@ function checkModel(
 export function checkDeployment(deployment: Deployment): Findings {
   const { configuration, secrets, plan, files } = deployment;
   const findings: Findings = {
-    problems: [...checkAddresses(configuration), ...checkPrivacy(deployment)],
+    problems: [...checkOrigins(configuration), ...checkHosts(configuration), ...checkPrivacy(deployment)],
     warnings: [],
   };
   const read = readSettings({ ...configuration.vars, ...secrets });

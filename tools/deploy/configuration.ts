@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse, TomlError } from 'smol-toml';
 import * as v from 'valibot';
-import { ROOT, WORKER_BUNDLE } from '../app/paths';
 import { decodeText } from '#core/tables/decode-text';
+import { ROOT, WORKER_BUNDLE } from '../app/paths';
 import { expectation, explainIssue } from '../build/definition/explain-issue';
 import { Key } from '../build/definition/key';
 import { UserError } from '../cli/user-error';
@@ -12,11 +12,14 @@ const Switch = v.optional(
   v.looseObject({ enabled: v.optional(v.boolean()), invocation_logs: v.optional(v.boolean()) }),
 );
 
+const Route = v.union([v.string(), v.looseObject({ pattern: v.string() })]);
+
 /** The parts of wrangler's configuration that are checked here. Wrangler checks the rest. */
 const Configuration = v.looseObject({
   name: v.optional(v.string()),
   vars: v.optional(v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])), {}),
-  routes: v.optional(v.array(v.union([v.string(), v.looseObject({ pattern: v.string() })]))),
+  route: v.optional(Route),
+  routes: v.optional(v.array(Route)),
   vpc_services: v.optional(v.array(v.looseObject({ binding: v.string() }))),
   observability: v.optional(v.looseObject({ logs: Switch, traces: Switch })),
   assets: v.optional(v.looseObject({})),

@@ -1,5 +1,6 @@
 import type { Context, MiddlewareHandler, Next } from 'hono';
 import { cors } from 'hono/cors';
+import { readList } from '#core/operator/settings';
 import { identify } from '../clients/client';
 import type { Rate } from '../clients/client-rates';
 import type { AppEnv } from '../env';
@@ -12,11 +13,9 @@ const PICTURES_PER_PAGE_REQUEST = 5;
 /** The map does not wait on the ledger, so it follows the console's limits within this time. */
 const OUTLOOK_MAX_AGE_MS = 10_000;
 
-const listed = (list: string): string[] => list.split(',').map((item) => item.trim().toLowerCase());
-
 export const allowedHosts: MiddlewareHandler<AppEnv> = (c, next) => {
   const hosts = c.env.ALLOWED_HOSTS;
-  if (hosts && !listed(hosts).includes(new URL(c.req.url).hostname))
+  if (hosts && !readList(hosts).includes(new URL(c.req.url).hostname))
     throw badRequest('host', 'This host is not served.', 403);
   return next();
 };
@@ -37,9 +36,9 @@ const shareWithOrigin = cors({
 /** Lets in the portal's own pages, and those of `ALLOWED_ORIGINS`. */
 export function allowedOrigins(c: Context<AppEnv, string>, next: Next): ReturnType<MiddlewareHandler> {
   if (isOwnOrigin(c.req.raw)) return next();
-  const allowed = listed(c.env.ALLOWED_ORIGINS ?? '').map((origin) => origin.replace(/\/$/, ''));
   const origin = c.req.header('origin');
-  if (!origin || !allowed.includes(origin)) throw badRequest('origin', 'This origin is not allowed.', 403);
+  if (!origin || !readList(c.env.ALLOWED_ORIGINS).includes(origin))
+    throw badRequest('origin', 'This origin is not allowed.', 403);
   return shareWithOrigin(c, next);
 }
 
