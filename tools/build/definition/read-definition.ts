@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { UserError } from '../../cli/user-error';
 import { decodeText } from '#core/tables/decode-text';
+import { UserError } from '../../cli/user-error';
 import { checkReferences } from './check-references';
 import { Definition } from './definition';
 import { expectation, explainIssue } from './explain-issue';

@@ -20,6 +20,7 @@ const ROLES: readonly (readonly [Exclude<BaseRole, 'labels'>, ShapeKind, RegExp]
   ['boundary', 'polygon', /(town|city|municipal) ?(boundar|limit)|^(boundary|commune|municipio)$/],
 ];
 const ZONING = /zoning|zonage|zonificacion/;
+const FLOODING = /flood|inond|inunda/;
 const ADDRESSES = /address|adresse|direccion/;
 const PROPER_NAMES = [/^(name|nom|nombre|label|libelle|title|tex)$/, /name|\bnom|street|\b(rue|voie|calle)\b/];
 const NAMES = [...PROPER_NAMES, /zon|district|ward|type|code/];
@@ -28,6 +29,7 @@ const YES_OR_NO = /^([tfyn]|true|false|yes|no|oui|non|s[ií])$/i;
 
 export interface LayersDraft extends Required<Pick<Draft, 'layers' | 'base' | 'places'>> {
   readonly zoningLayer?: string;
+  readonly keyLayers: string[];
   readonly profiles: ReadonlyMap<Found, readonly Profile[]>;
 }
 
@@ -91,5 +93,6 @@ export function draftLayers(files: readonly Found[]): LayersDraft {
       attributes: listAttributes(columns),
     });
   }
-  return { ...draft, zoningLayer, profiles };
+  const keyLayers = draft.layers.filter((layer) => 'applies' in layer && layer.applies && FLOODING.test(layer.id));
+  return { ...draft, zoningLayer, keyLayers: keyLayers.map(({ id }) => id), profiles };
 }

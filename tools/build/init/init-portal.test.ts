@@ -69,6 +69,7 @@ it('names layers and columns as people would, and claims no date for the data', 
   expect(JSON.parse(readFileSync(join(folder, 'portal.json'), 'utf8')).layers[1].attributes.DEPTH.unknown).toEqual([
     -9999,
   ]);
+  expect(catalogue.parcels.keyLayers).toEqual(['flood-plains-100-year']);
   expect(catalogue.examples.place).toBeUndefined();
 });
 

@@ -83,7 +83,7 @@ export async function initPortal(folder: string, options: InitOptions): Promise<
     (other) =>
       other !== shapes && other.source !== draft.records?.source && intersects(widen(extent, REACH_M), extentOf(other)),
   );
-  const { zoningLayer, profiles, ...contents } = draftLayers(near);
+  const { zoningLayer, keyLayers, profiles, ...contents } = draftLayers(near);
   const name = options.name ?? basename(resolve(folder)).replace(/^./u, (letter) => letter.toUpperCase());
   const definition: InferInput<typeof Definition> = {
     $schema: `./${SCHEMA_FILE}`,
@@ -92,7 +92,7 @@ export async function initPortal(folder: string, options: InitOptions): Promise<
     name,
     language: options.language,
     units: options.units ?? (intersects(IMPERIAL, extent) ? 'imperial' : 'metric'),
-    parcels: { ...draft.parcels, zoningLayer },
+    parcels: { ...draft.parcels, zoningLayer, keyLayers },
     ...contents,
   };
   writeJson(join(folder, SCHEMA_FILE), jsonSchema());
