@@ -29,6 +29,12 @@ if (isCheckout && process.env.npm_lifecycle_event !== 'prepare' && !isInstalled(
 // Angular and wrangler need a newer Node than many systems have, so the package brings its own.
 const nodeManifest = createRequire(import.meta.url).resolve('node/package.json');
 const node = join(dirname(nodeManifest), JSON.parse(readFileSync(nodeManifest, 'utf8')).bin.node);
+if (!existsSync(node)) {
+  console.error(
+    'Lotline\'s own Node is missing. Allow the install script of the package "node", and run: npm rebuild node',
+  );
+  process.exit(1);
+}
 const entry = isCheckout ? join(root, 'tools/main.ts') : join(root, 'dist/cli/main.js');
 const loader = isCheckout ? ['--import', new URL('../tools/app/from-source.ts', import.meta.url).href] : [];
 
