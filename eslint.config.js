@@ -7,7 +7,8 @@ import typescript from 'typescript-eslint';
 const TESTS = ['**/*.test.ts', '**/test/**/*.ts', 'web/e2e/**/*.ts', '*.config.ts'];
 
 const sibling = (...names) => ({
-  regex: `^(\\.\\./)+(${names.join('|')})/(src|app|build|cli|stack|web)/`,
+  // `../tools/` is the map's own folder of that name.
+  regex: `^(?!\\.\\./tools/)(\\.\\./)+(${names.join('|')})/`,
   message: 'worker, web and tools import core, and not each other.',
 });
 const forbid = (files, ...patterns) => ({

@@ -24,7 +24,7 @@ export function parseUrl(value: string): string {
   return value;
 }
 
-export function parseVariable(value: string, earlier: StackFlags['var']): StackFlags['var'] {
+function parseVariable(value: string, earlier: StackFlags['var']): StackFlags['var'] {
   const [, name, content] = /^([A-Z][A-Z0-9_]*)=(.*)$/s.exec(value) ?? [];
   if (name === undefined || content === undefined) throw new InvalidArgumentError('Expected NAME=VALUE.');
   return { ...earlier, [name]: content };
@@ -36,12 +36,16 @@ export function withPortalOptions(command: Command): Command {
     .option('--data <dir>', "read the portal's sources from this folder, and download nothing");
 }
 
-export function withStackOptions(command: Command): Command {
+export function withGatewayOptions(command: Command): Command {
   return withPortalOptions(command)
-    .option('--port <n>', 'the port on loopback; 0 takes a free one', parsePort, 8787)
-    .option('--state <dir>', 'where Durable Objects and generated secrets persist (default: .lotline/state/PORT)')
     .option('--model-url <url>', 'an OpenAI-compatible base URL, such as http://127.0.0.1:11434/v1', parseUrl)
     .option('--model <name>', 'the model to ask for there')
-    .addOption(new Option('--demo', 'offer the recordings as starters, labelled as replays').conflicts('modelUrl'))
     .option('--var <NAME=VALUE>', 'set a gateway variable; repeatable', parseVariable);
+}
+
+export function withStackOptions(command: Command): Command {
+  return withGatewayOptions(command)
+    .option('--port <n>', 'the port on loopback; 0 takes a free one', parsePort, 8787)
+    .option('--state <dir>', 'where Durable Objects and generated secrets persist (default: .lotline/state/PORT)')
+    .addOption(new Option('--demo', 'offer the recordings as starters, labelled as replays').conflicts('modelUrl'));
 }

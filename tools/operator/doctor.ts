@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import type { Checkup } from '#core/operator/api';
 import type { StackFlags } from '../cli/stack-options';
 import { launch } from '../stack/launch';
-import { callOperatorApi, type Portal } from './operator-api';
+import { callOperatorApi, type RunningPortal } from './operator-api';
 
 /** The Worker runs the checks, because only it has the deployment's secrets and its VPC binding. */
-export function checkPortal(portal: Portal): Promise<Checkup> {
+export function checkPortal(portal: RunningPortal): Promise<Checkup> {
   console.error('Testing the way to the model, with three short calls…');
   return callOperatorApi(portal, 'POST', 'doctor');
 }

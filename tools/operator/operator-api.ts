@@ -7,13 +7,13 @@ import type { Secrets } from '../stack/secrets';
 
 const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
 
-export interface Portal {
+export interface RunningPortal {
   readonly url: string;
   readonly token: string;
 }
 
 /** The token comes from the environment, so that it stays out of the shell's history and the list of processes. */
-export function findPortal(url: string, state?: string): Portal {
+export function findPortal(url: string, state?: string): RunningPortal {
   const { hostname, port, protocol } = new URL(url);
   const isLocal = LOOPBACK.includes(hostname);
   if (protocol !== 'https:' && !isLocal)
@@ -27,7 +27,7 @@ export function findPortal(url: string, state?: string): Portal {
 }
 
 export async function callOperatorApi<Answer>(
-  { url, token }: Portal,
+  { url, token }: RunningPortal,
   method: string,
   route: string,
   body?: object,

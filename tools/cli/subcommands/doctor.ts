@@ -1,10 +1,10 @@
 import { Option, type Command } from 'commander';
-import { parseUrl, parseVariable, withPortalOptions, type StackFlags } from '../stack-options';
+import { parseUrl, withGatewayOptions, type StackFlags } from '../stack-options';
 
 type Flags = Omit<StackFlags, 'port'> & { readonly url: string };
 
 export default function doctor(program: Command): void {
-  withPortalOptions(program.command('doctor'))
+  withGatewayOptions(program.command('doctor'))
     .description('test the way to the model: reachability, streaming, a tool call and the size of its context')
     .addOption(
       new Option('--url <url>', 'test from this running portal, with the token in OPERATOR_TOKEN')
@@ -13,9 +13,7 @@ export default function doctor(program: Command): void {
         .conflicts(['modelUrl', 'var']),
     )
     .option('--state <dir>', "a local stack's state folder, to take the token from")
-    .option('--model-url <url>', 'test this OpenAI-compatible base URL from here instead', parseUrl)
-    .option('--model <name>', 'the model to ask for there')
-    .option('--var <NAME=VALUE>', 'set a gateway variable for that; repeatable', parseVariable)
+    .addHelpText('after', '\nWith --model-url or --var, it tests from this machine and needs no running portal.')
     .action(async (flags: Flags) => {
       const { checkModel, checkPortal } = await import('../../operator/doctor');
       const { findPortal } = await import('../../operator/operator-api');

@@ -8,7 +8,10 @@ export type Answer<Value> = { readonly ok: true; readonly value: Value } | ({ re
 
 type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
 
-const UNREACHABLE: Refusal = { error: 'unavailable', message: 'The portal did not answer. Check your connection.' };
+const UNREACHABLE: Refusal = {
+  error: 'unavailable',
+  message: 'The portal did not answer. Check your connection, or reload the page.',
+};
 
 /** The console's way to the gateway, and who is signed in. */
 @Injectable({ providedIn: 'root' })
