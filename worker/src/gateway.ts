@@ -2,8 +2,8 @@ import { withDefaults, type LimitChanges, type Limits } from '#core/operator/lim
 import { readSettings, type ReadSettings } from '#core/operator/settings';
 import { RateLimiter } from './clients/rate-limiter';
 import type { Bindings } from './env';
-import { Tally } from './ledger/counts';
 import type { Ledger, Outlook } from './ledger/ledger';
+import { Outbox } from './ledger/outbox';
 import { log } from './log';
 import { Model } from './model/model';
 import { Refused } from './refused';
@@ -16,8 +16,8 @@ export class Gateway {
   readonly configuration: ReadSettings;
   readonly model?: Model;
   readonly rates: RateLimiter;
-  /** Counts that ride along with the next call to the ledger, so that a refusal needs none of its own. */
-  readonly tally = new Tally();
+  readonly outbox = new Outbox();
+  readonly tally = this.outbox.tally;
   readonly #signer?: Signer;
   #outlook?: Outlook;
   #outlookAt = 0;

@@ -2,7 +2,6 @@ import type { Client } from '../clients/client';
 import type { Gateway } from '../gateway';
 import { Refused } from '../refused';
 import type { Charge } from './budget';
-import { addCounts, Tally } from './counts';
 import { BUSY, type Entries, type Settlement } from './ledger';
 import { capOf } from './money';
 import type { Claim, Decision, Grant, TurnRef } from './turns';
@@ -19,9 +18,8 @@ export interface CallRequest {
   onQueued?(position: number): void;
 }
 
-/** One run's dealings with the ledger. A settlement waits for the run's next call, so that the two are one. */
+/** One run's dealings with the ledger. Its settlement goes by the outbox. */
 export class Account {
-  readonly tally = new Tally();
   readonly #gateway: Gateway;
   readonly #client: Client;
   readonly #evenIfOff: boolean;
@@ -40,9 +38,9 @@ export class Account {
 
   /** Waits for a slot and reserves the worst case. Returns the call's time, which is 0 when the turn has none left. */
   async admit(request: CallRequest): Promise<number> {
-    if (this.owes) await this.record();
+    this.#post();
     const { conversation, turn, worstCase, prefixTokens, signal } = request;
-    const { limits, chosenLimits, ledger } = this.#gateway;
+    const { limits, chosenLimits, ledger, outbox } = this.#gateway;
     const ticket = crypto.randomUUID();
     // A share that nobody chose is never less than one call: a small day's cap would otherwise shut everybody out.
     const leastShare = chosenLimits.CLIENT_DAILY_COST_CAP === undefined ? worstCase.cost : 0;
@@ -62,7 +60,7 @@ export class Account {
 
     const patience = Date.now() + MAX_QUEUE_MS;
     for (let position = 0; Date.now() < patience;) {
-      const admission = await ledger.admit(application);
+      const admission = await ledger.admit(application, outbox.hasSettlements ? outbox.take() : undefined);
       this.#settlement = admission.kind === 'admitted' || admission.kind === 'queued' ? { ticket } : undefined;
       signal.throwIfAborted();
       if (admission.kind === 'refused') throw new Refused(admission.refusal);
@@ -87,14 +85,22 @@ export class Account {
   }
 
   async record(): Promise<void> {
-    if (this.owes || !this.tally.isEmpty) await this.#gateway.ledger.record(this.#entries());
+    await this.#gateway.ledger.record(this.#entries());
+  }
+
+  /** Spares the ledger a call when it is busy. Meanwhile the reservation stands, so no cap can be passed. */
+  async recordSoon(): Promise<void> {
+    this.#post();
+    if (await this.#gateway.outbox.isLeftBehind()) await this.record();
   }
 
   #entries(): Entries {
-    const settlement = this.#settlement;
+    this.#post();
+    return this.#gateway.outbox.take();
+  }
+
+  #post(): void {
+    if (this.#settlement) this.#gateway.outbox.add(this.#settlement);
     this.#settlement = undefined;
-    const counts = this.tally.drain();
-    addCounts(counts, this.#gateway.tally.drain());
-    return { settlement, counts };
   }
 }

@@ -133,6 +133,13 @@ describe('settling', () => {
     expect(await usage()).toMatchObject({ reserved: 0, today: { cost } });
   });
 
+  it('is done by the time of the next run, which finds the slot free', async () => {
+    const { post, usage } = openPortal({ ...BY_OUTPUT, MODEL_MAX_CONCURRENT: '1' });
+    for (let run = 0; run < 5; run++)
+      expect(await (await post('/api/agent', runInput())).text()).not.toContain('"queue"');
+    expect(await usage()).toMatchObject({ reserved: 0, today: { cost: 0.05, requests: 5 } });
+  });
+
   it('happens when the visitor disconnects, and the model call is aborted', async () => {
     const { post, model, usage } = openPortal(BY_OUTPUT);
     model.say([...words('One'), SILENCE]);

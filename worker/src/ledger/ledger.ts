@@ -44,9 +44,8 @@ export interface Settlement {
   readonly fault?: Fault;
 }
 
-/** What a run has to tell the ledger. It rides along with the run's next call. */
 export interface Entries {
-  readonly settlement?: Settlement;
+  readonly settlements: readonly Settlement[];
   readonly counts: Counts;
 }
 
@@ -85,8 +84,9 @@ export class Ledger extends DurableObject {
   }
 
   /** Asks for a model call. While the answer is `queued`, ask again with the same ticket: that waits for a change. */
-  async admit(application: Application): Promise<Admission> {
+  async admit(application: Application, entries?: Entries): Promise<Admission> {
     await this.#joinBatch();
+    if (entries) this.#enter(entries);
     const waiting = this.#queue.has(application.quote.ticket);
     const admission = this.#decide(application);
     if (!waiting || admission.kind !== 'queued') return admission;
@@ -140,10 +140,11 @@ export class Ledger extends DurableObject {
     return this.ctx.storage.kv.get('last-failure');
   }
 
-  usage(counts: Counts): Omit<Usage, 'cap'> {
+  async usage(entries: Entries): Promise<Omit<Usage, 'cap'>> {
+    await this.#joinBatch();
     this.#budget.expire();
     this.#turns.expire();
-    this.#enter({ counts });
+    this.#enter(entries);
     return {
       today: this.#days.describe(0),
       days: this.#days.history(),
@@ -190,13 +191,13 @@ export class Ledger extends DurableObject {
     return { kind: 'admitted', timeMs };
   }
 
-  #enter({ settlement, counts }: Entries): void {
+  #enter({ settlements, counts }: Entries): void {
     this.#days.count(counts);
-    if (settlement) {
-      this.#budget.settle(settlement.ticket, settlement.charge);
-      this.#queue.leave(settlement.ticket);
+    for (const { ticket, charge, fault } of settlements) {
+      this.#budget.settle(ticket, charge);
+      this.#queue.leave(ticket);
       this.#queue.wake();
-      if (settlement.fault) this.ctx.storage.kv.put('last-failure', { fault: settlement.fault, at: Date.now() });
+      if (fault) this.ctx.storage.kv.put('last-failure', { fault, at: Date.now() });
     }
     this.#days.save();
     if (!this.#sweepPlanned) void this.#planSweep();

@@ -41,7 +41,7 @@ export async function ask(gateway: Gateway, model: Model, account: Account, ques
     if (reply.overran || reply.lingered) call.abort();
     if (reply.beganInThought || reply.isWhole) model.beginsInThought = reply.beganInThought;
     model.observe(undefined);
-    account.tally.addLatency(Date.now() - startedAt);
+    gateway.tally.addLatency(Date.now() - startedAt);
     return reply;
   } catch (caught) {
     const error: unknown = call.signal.aborted ? call.signal.reason : caught;
@@ -55,7 +55,7 @@ export async function ask(gateway: Gateway, model: Model, account: Account, ques
   } finally {
     clearTimeout(timer);
     signal.removeEventListener('abort', follow);
-    account.tally.add('modelCalls');
+    gateway.tally.add('modelCalls');
     const { inputTokens, outputTokens = reply.outputTokensAtMost } = reply.usage;
     if (stream) account.settle({ charge: chargeFor(model, request, inputTokens, outputTokens) });
   }

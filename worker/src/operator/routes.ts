@@ -55,7 +55,7 @@ export const operatorRoutes = new Hono<OperatorEnv>()
   })
   .get('/usage', async (c) => {
     const gateway = gatewayOf(c.env);
-    const [usage] = await Promise.all([gateway.ledger.usage(gateway.tally.drain()), gateway.outlook()]);
+    const [usage] = await Promise.all([gateway.ledger.usage(gateway.outbox.take()), gateway.outlook()]);
     return c.json<Usage>({ ...usage, cap: gateway.limits.DAILY_COST_CAP });
   })
   .get('/health', async (c) => {

@@ -46,7 +46,7 @@ export async function proceed(scope: Scope, request: RunRequest): Promise<void> 
 
 /** Begins a turn, and lets the phrase matcher answer it if it is sure. */
 async function takeMessages(scope: Scope, { settings, input, news }: RunRequest): Promise<void> {
-  const { gateway, atlas, commands, account, events } = scope;
+  const { gateway, atlas, commands, events } = scope;
   const { catalogue } = atlas;
   const singleTurn = scope.conversation.door === 'palette';
   if (singleTurn) scope.conversation = newConversation('palette');
@@ -71,5 +71,5 @@ async function takeMessages(scope: Scope, { settings, input, news }: RunRequest)
     endTurn(conversation);
     return;
   }
-  account.tally.add(`turns:${conversation.turn.by}`);
+  gateway.tally.add(`turns:${conversation.turn.by}`);
 }

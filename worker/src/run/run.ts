@@ -23,23 +23,21 @@ export async function run(scope: Scope, client: Client, request: RunRequest): Pr
     inputTokens: total('inputTokens'),
     outputTokens: total('outputTokens'),
   });
-  // Should this fail, the reservation expires and is charged in full.
-  const record = (): Promise<void> => account.record().catch(logException);
   let failure: Refused | undefined;
 
-  account.tally.add('requests');
+  gateway.tally.add('requests');
   try {
     const outcome = await proceed(scope, request).then(
       () => outcomeOf(scope.conversation),
       (error: unknown) => cancel(scope, error),
     );
-    // Settled before the end is sent, so that the next request finds the slot free and the budget current.
-    const [token] = await Promise.all([sealToken(scope.conversation, gateway.signer), account.owes && record()]);
+    const token = await sealToken(scope.conversation, gateway.signer);
     events.finish({ ...request.input.state, lotline: token }, outcome, usage.length > 0 ? [used()] : undefined);
   } catch (error) {
     failure = asRefused(error);
-    account.tally.add(`errors:${failure.refusal.error}`);
-    if (account.owes) await record();
+    gateway.tally.add(`errors:${failure.refusal.error}`);
+    // At once, since a retry or a look at the model's health may follow at once.
+    if (account.owes) await account.record().catch(logException);
     events.fail(failure);
   }
   log({
@@ -52,7 +50,8 @@ export async function run(scope: Scope, client: Client, request: RunRequest): Pr
     error: failure?.refusal.error,
     fault: failure instanceof ModelFault ? failure.fault : undefined,
   });
-  await record();
+  // Should this fail, the reservation expires and is charged in full.
+  await account.recordSoon().catch(logException);
 }
 
 function cancel({ conversation, events }: Scope, error: unknown): RunFinishedOutcome {

@@ -82,7 +82,7 @@ export async function takeAnswer(
   conversation.interrupt = undefined;
 
   if (taken && decision === 'approve') {
-    if (call) account.tally.add(`commands:${call.tool}`);
+    if (call) gateway.tally.add(`commands:${call.tool}`);
     emit(scope, call ? [call] : []);
     return;
   }
