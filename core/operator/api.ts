@@ -7,6 +7,7 @@
 //   GET /usage                                                  Usage
 //   GET /health                                                 Health
 //   POST /doctor                                                Checkup
+//   POST /warm-up                                               204
 //   GET /audit                                                  AuditLog
 //   GET /reports?before=ID   GET /reports.csv                   ReportList
 //   PATCH /reports/ID {done}   DELETE /reports/ID               204
