@@ -61,6 +61,8 @@ export interface Command<Entries extends v.ObjectEntries = v.ObjectEntries, Resu
   readonly endsTurn?: boolean;
   /** A gesture such as dragging the map, too frequent for the history. */
   readonly quiet?: boolean;
+  /** Words that point to it in a request that no phrase fits. ` => name=value` ties a line to one option. */
+  readonly cues?: readonly string[];
   /**
    * Ways of saying it, such as `'zoom out [<little>] => direction=out'`. Articles, plurals, accents, courtesies and
    * slips need no mention.

@@ -34,6 +34,11 @@ export function visibleLayers({ layers }: Chips): readonly string[] {
   return layers?.split(',') ?? [];
 }
 
+/** Those that are on, but for those that the map opens with. */
+export function addedLayers(chips: Chips, catalogue: Catalogue): string[] {
+  return visibleLayers(chips).filter((id) => !findLayer(catalogue, id)?.visible);
+}
+
 export function hasSelection({ parcel, place }: Chips): boolean {
   return (parcel ?? place) !== undefined;
 }

@@ -7,6 +7,8 @@ import { isPlaceKind, parametersOf, type Value } from './phrases';
 
 /** What "it", "there" and "this parcel" would mean. */
 export interface Focus {
+  /** The last turn led to no command, so nothing is known of what it spoke of. */
+  readonly isLost: boolean;
   readonly layers: readonly string[];
   readonly parcel?: string;
   /** What the person called it, where the last turn selected it. */
@@ -33,8 +35,8 @@ export function toCalls(clauses: readonly Clause[], start: Focus): Call[] | unde
       if (!values) return undefined;
       if (values.length === 0) continue;
       variants = variants.flatMap((args) => values.map((value) => ({ ...args, [name]: value })));
-      if (kind === 'layer') focus = { ...focus, layers: values.map(String) };
-      if (isPlaceKind(parameter)) focus = { ...focus, named: String(values[0]) };
+      if (kind === 'layer') focus = { ...focus, isLost: false, layers: values.map(String) };
+      if (isPlaceKind(parameter)) focus = { ...focus, isLost: false, named: String(values[0]) };
     }
     if (command !== ASIDE) calls.push(...variants.map((args) => ({ tool: command.id, args })));
   }
@@ -46,6 +48,7 @@ export function toCalls(clauses: readonly Clause[], start: Focus): Call[] | unde
 function settle(parameter: Parameter, filling: Filling | undefined, focus: Focus): readonly Value[] | undefined {
   const { kind, required } = parameter;
   if (filling && 'values' in filling) return filling.values;
+  if (filling?.reference === 'pronoun' && focus.isLost) return undefined;
   if (kind === 'layer' && (filling ?? required)) return focus.layers.length > 0 ? focus.layers : undefined;
   if (!isPlaceKind(parameter)) return [];
   if (focus.named !== undefined) return [focus.named];

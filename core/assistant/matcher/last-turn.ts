@@ -1,7 +1,7 @@
 // What the turn before leaves for a follow-up to refer to.
-import { findLayer, type Catalogue } from '../../atlas/catalogue';
+import type { Catalogue } from '../../atlas/catalogue';
 import type { Command } from '../../commands/command';
-import { visibleLayers } from '../grounding/chips';
+import { addedLayers } from '../grounding/chips';
 import type { Call, Chips, HistoryEntry } from '../protocol';
 import type { Focus } from './calls';
 import { asFillings, placesIn, type Clause } from './clauses';
@@ -15,11 +15,12 @@ export function focusOf(
   const { parcel } = chips;
   const parcelBefore = lastTurn.find((entry) => entry.role === 'user')?.chips.parcel;
   const named = new Set(callsIn(lastTurn).flatMap(({ args: { layer } }) => (typeof layer === 'string' ? [layer] : [])));
-  const added = visibleLayers(chips).filter((id) => !findLayer(catalogue, id)?.visible);
+  const added = addedLayers(chips, catalogue);
   const place = last && placesIn(last).at(-1)?.words;
   const selectedIt =
     parcel !== undefined && lastTurn.some(({ role, text }) => role === 'tool' && text.includes(parcel));
   return {
+    isLost: lastTurn.length > 0 && !last,
     layers: named.size > 0 ? [...named] : added.length === 1 ? added : [],
     parcel,
     parcelWords: selectedIt ? place : undefined,

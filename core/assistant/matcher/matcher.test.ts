@@ -94,6 +94,18 @@ describe('acts on', () => {
 });
 
 describe('is not sure of', () => {
+  it('a pick from a list, which search would take for First Street', async () => {
+    const everywhere = { ...atlas, resolvePlace: async () => [{ kind: 'address', label: 'First St', parcel: '1-1' }] };
+    expect(await match('go to the first one', { atlas: everywhere })).toEqual([]);
+    expect(await match('go to First St', { atlas: everywhere })).toHaveLength(1);
+  });
+
+  it('"both" where it finds one, or "it" after a turn that nobody understood', async () => {
+    const chips = { layers: 'wetlands' };
+    expect(await match('hide them both', { chips })).toEqual([]);
+    expect(await match('hide it', { chips, history: [{ role: 'user', text: 'the blue stuff', chips }] })).toEqual([]);
+  });
+
   it.each([
     '',
     "don't show the wetlands",

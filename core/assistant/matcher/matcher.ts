@@ -7,7 +7,7 @@ import type { Call, Chips, HistoryEntry } from '../protocol';
 import { toCalls } from './calls';
 import { isAssent, parseRequest, placesIn } from './clauses';
 import { asClause, callsIn, focusOf, unrunCalls } from './last-turn';
-import { narrow } from './narrow';
+import { narrowAll } from './narrow';
 import { isPlace } from './places';
 import { readRequest, type Request } from './request';
 
@@ -34,11 +34,8 @@ export async function matchPhrases(text: string, options: MatchOptions): Promise
   if (text.length > MAX_CHARACTERS) return [];
   const { commands, catalogue, chips, atlas } = options;
   const request = readRequest(text, commands, catalogue, chips);
-  const canNarrow = ({ tool, args }: Call): boolean =>
-    !('matching' in args) && commands.some(({ id, parameters }) => id === tool && 'matching' in parameters.entries);
   try {
-    const calls = await readCalls(request, options);
-    return await Promise.all(calls.map(async (call) => (canNarrow(call) ? narrow(call, request, atlas) : call)));
+    return await narrowAll(await readCalls(request, options), request, commands, atlas);
   } catch (error) {
     // A shard that would not load: the matcher is then not sure.
     if (error instanceof DataError) return [];
@@ -63,6 +60,7 @@ async function readCalls(
     if (sure && doubt > sure.doubt) break;
     const calls = toCalls(clauses, focus);
     if (!calls?.length || !calls.every(isValid) || JSON.stringify(calls) === JSON.stringify(sure?.calls)) continue;
+    if (calls.length === 1 && request.tokens.some(({ word }) => word === 'both')) continue;
     const found = await Promise.all(clauses.flatMap(placesIn).map(({ words, kind }) => isPlace(words, kind, atlas)));
     if (found.includes(false)) continue;
     // Two readings that are equally good and disagree.

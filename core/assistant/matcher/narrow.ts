@@ -1,5 +1,6 @@
 import type { Atlas, MapFeature } from '../../atlas/atlas';
 import { findLayer } from '../../atlas/catalogue';
+import type { Command } from '../../commands/command';
 import type { Call } from '../protocol';
 import { stemsOf } from '../words/tokens';
 import type { Request } from './request';
@@ -8,7 +9,18 @@ import type { Request } from './request';
  * Adds `matching` to a call that named its layer by one kind of feature, so that "the nearest tennis court" is not any
  * sports ground. Only the town's data can tell a kind ("tennis") from another name for the whole layer ("sports").
  */
-export async function narrow(
+export function narrowAll(
+  calls: readonly Call[],
+  request: Request,
+  commands: readonly Command[],
+  atlas: Pick<Atlas, 'nearest'>,
+): Promise<Call[]> {
+  const canNarrow = ({ tool, args }: Call): boolean =>
+    !('matching' in args) && commands.some(({ id, parameters }) => id === tool && 'matching' in parameters.entries);
+  return Promise.all(calls.map(async (call) => (canNarrow(call) ? narrow(call, request, atlas) : call)));
+}
+
+async function narrow(
   call: Call,
   { layers, tokens, catalogue }: Request,
   atlas: Pick<Atlas, 'nearest'>,

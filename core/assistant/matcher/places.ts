@@ -4,6 +4,8 @@ import { isSlip } from '../words/spelling';
 import { tokenize } from '../words/tokens';
 
 const STREET_ADDRESS = /^\d+\w? (?:\p{L}+ ){1,2}(?:st|street|ave|avenue|rd|road|blvd|lane|drive)$/iu;
+/** These pick from a list, although search would find 1 First Street. */
+const PICKS = /\bones?$|^(?:first|second|third|fourth|fifth|sixth)$/i;
 
 /**
  * Whether the words surely name a place of this town. A street address counts even if it is not found, so that the
@@ -14,6 +16,7 @@ export async function isPlace(
   kind: 'place' | 'parcel',
   atlas: Pick<Atlas, 'resolvePlace'>,
 ): Promise<boolean> {
+  if (PICKS.test(words)) return false;
   if (STREET_ADDRESS.test(words)) return true;
   const places = (await atlas.resolvePlace(words)).filter((place) =>
     kind === 'parcel' ? place.parcel !== undefined : place.kind !== 'layer',

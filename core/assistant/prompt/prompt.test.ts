@@ -5,82 +5,94 @@ import { buildPrompt } from './prompt';
 
 const commands = registry.offeredTo('chat');
 const said = (text, chips = {}) => ({ role: 'user', text, chips });
+const called = (tool, args) => ({ role: 'assistant', text: '', calls: [{ id: 'a', tool, args }] });
 const result = (text) => ({ role: 'tool', callId: 'a', text });
 const ask = (history, shape = 'schema') => buildPrompt({ commands, catalogue, history, shape });
 
+/** For each command that the reply may call, the values that each of its forms allows. */
 function allowed(...history) {
-  const { properties, $defs } = ask(history).replySchema;
-  const [calls, words] = properties.reply.anyOf;
-  const tools = calls.items.anyOf.map((call) => call.properties.tool.const);
-  return { tools, layers: $defs.layer.enum, places: $defs.place.enum, calls: [calls.minItems, calls.maxItems], words };
+  const [{ items, maxItems }, words] = ask(history).replySchema.properties.reply.anyOf;
+  const forms = {};
+  for (const { tool, ...values } of items.anyOf.map(({ properties }) => properties))
+    (forms[tool.const] ??= []).push(
+      Object.fromEntries(Object.entries(values).map(([name, it]) => [name, it.enum ?? 'any'])),
+    );
+  return { forms, maxItems, words };
 }
 
 it.each(['schema', 'tools'])('keeps its prefix the same, and what changes last, as %s', (shape) => {
   const first = ask([said('hello')], shape);
   const later = ask([said('hello'), said('zoom in', { parcel: '9-99' }), result('Zoomed in.')], shape);
-  expect([later.system, later.tools]).toEqual([first.system, first.tools]);
-  expect(later.messages[0].text).toBe('hello');
-  expect(JSON.stringify(later.messages)).toContain('9-99');
-  expect(later.messages.at(-2).text).toMatch(/zoom in$/);
+  expect([later.system, later.tools, later.examples]).toEqual([first.system, first.tools, first.examples]);
+  expect(later.messages[0].text).toMatch(/^hello/);
+  expect(later.messages.at(-2).text).toMatch(/9-99.*\nzoom in/);
   expect(later.messages.at(-1)).toEqual(result('Zoomed in.'));
 });
 
-it('gives a model with tools their definitions, and no examples', () => {
-  const { tools, messages, replySchema } = ask([said('show the wetlands')], 'tools');
+it('gives a model with tools their definitions, and no examples or hints', () => {
+  const { tools, examples, messages, replySchema } = ask([said('show the wetlands')], 'tools');
   expect(tools.map(({ name }) => name)).toEqual(commands.map(({ id }) => id));
-  expect(messages).toEqual([{ role: 'user', text: 'show the wetlands' }]);
-  expect(replySchema).toBeUndefined();
+  expect(messages).toMatchObject([{ role: 'user', text: 'show the wetlands' }]);
+  expect([examples, replySchema]).toEqual([undefined, undefined]);
 });
 
-describe('the examples', () => {
-  const examples = (text) =>
-    ask([said(text)])
-      .messages.filter(({ role }) => role === 'assistant')
-      .map(({ text }) => JSON.parse(text).reply);
+it('writes earlier turns as replies, in roles that alternate', () => {
+  const history = [said('closer'), called('zoom', { direction: 'in' }), result('Zoomed in.'), said('thanks')];
+  expect(ask(history).messages.map(({ role, text }) => [role, text])).toEqual([
+    ['user', 'closer'],
+    ['assistant', '{"reply":[{"tool":"zoom","direction":"in"}]}'],
+    ['user', '[Result: Zoomed in.]\nthanks'],
+  ]);
+});
 
-  it('include the nearest phrase, with the places and layers of the request', () => {
-    const call = { tool: 'find_nearest', layer: 'waterplay', place: '12 Elm St' };
-    expect(examples('any decent shady sprinklers close to 12 Elm St')).toContainEqual([call]);
+it.each([
+  ['any decent sprinklers within walking distance of 12 Elm St', 'find_nearest; waterplay'],
+  ['my bicycle computer made a GPX file', 'open_panel import'],
+  ['finish measuring and copy the url for me', 'end_tool and copy_link'],
+])('hints at what "%s" wants', (text, hint) => {
+  expect(ask([said(text)]).messages.at(-1).text).toBe(`${text}\n[Maybe: ${hint}]`);
+});
+
+describe('the first reply', () => {
+  it('may always be words', () => {
+    expect(allowed(said('display the marshes')).words).toEqual({ type: 'string' });
   });
 
-  it('end with the reading of a request that a phrase accounts for', () => {
-    expect(examples('display the wetlands layer').at(-1)).toEqual([{ tool: 'show_layer', layer: 'wetlands' }]);
+  it('takes its optional values from the request, and cannot leave out a sure one', () => {
+    expect(allowed(said('whose land is a quarter mile around 12 Elm St')).forms.list_abutters).toEqual([
+      { parcel: ['12 Elm St'], distance: [1320], unit: ['ft'] },
+    ]);
+    expect(allowed(said('who must be notified?', { parcel: '9-99' })).forms.list_abutters).toEqual([{}]);
   });
 
-  it.each(['go to bed', 'set an alarm for seven', 'why did you show the wetlands?'])(
-    'end with none for "%s"',
+  it('gives a number to one filter, of those measured in its unit', () => {
+    expect(allowed(said('I am hunting for land, 2 acres at the least')).forms.find_parcels).toEqual([
+      { min_area: [2], area_unit: ['acre'] },
+      { max_area: [2], area_unit: ['acre'] },
+    ]);
+  });
+
+  it('carries over the arguments that "those" points back to', () => {
+    const before = [said('…'), called('list_abutters', { distance: 50, unit: 'm' }), result('Listed.')];
+    const [form, ...others] = allowed(...before, said('stickers for those, please')).forms.export_abutters;
+    expect([form, others]).toMatchObject([{ distance: [50], unit: ['m'] }, []]);
+  });
+
+  it('makes no more calls than the request has parts', () => {
+    expect(allowed(said('this is so cluttered, tidy it')).maxItems).toBe(1);
+    expect(allowed(said('tidy the map and get closer')).maxItems).toBe(2);
+  });
+
+  it.each(['Bitte vergrößern Sie', 'wetlands '.repeat(40)])(
+    'may call anything where the words tell nothing',
     (text) => {
-      expect(examples(text).at(-1)).toEqual([]);
+      expect(Object.keys(allowed(said(text)).forms)).toEqual(expect.arrayContaining(['zoom', 'copy_link', 'go_to']));
     },
   );
 });
 
-describe('the reply may be', () => {
-  const everything = {
-    tools: commands.map(({ id }) => id),
-    layers: catalogue.layers.map(({ id }) => id),
-    places: undefined,
-    calls: [0, 8],
-  };
-
-  it('any command on any layer, where the request has words that no phrase accounts for', () => {
-    expect(allowed(said('where can the kids cool off?'))).toMatchObject(everything);
-    expect(allowed(said('show the wetlands and wherever kids cool off'))).toMatchObject(everything);
-  });
-
-  it('one of its readings, or words, where a phrase accounts for all of it', () => {
-    const words = { type: 'string' };
-    expect(allowed(said('display the marshes'))).toMatchObject({
-      tools: ['show_layer'],
-      layers: ['wetlands'],
-      calls: [1, 1],
-      words,
-    });
-    expect(allowed(said('fly to 12 Elm St'))).toMatchObject({ tools: ['go_to'], places: ['12 Elm St'], words });
-  });
-
-  it('any command again after a result, but none after a dead end', () => {
-    expect(allowed(said('fly to 12 Elm St'), result('Error ungrounded: …'))).toMatchObject(everything);
-    expect(allowed(said('fly to 12 Elm St'), result('Error not-found: …')).calls).toEqual([0, 0]);
-  });
+it('allows any command after a result, but none after a dead end', () => {
+  const { forms, maxItems } = allowed(said('fly to 12 Elm St'), result('Error ungrounded: …'));
+  expect([Object.keys(forms), maxItems]).toEqual([commands.map(({ id }) => id), 8]);
+  expect(allowed(said('fly to 12 Elm St'), result('Error not-found: …')).maxItems).toBe(0);
 });

@@ -1,70 +1,88 @@
 import type { JsonSchema } from '@valibot/to-json-schema';
+import type { Catalogue } from '../../atlas/catalogue';
+import type { Command } from '../../commands/command';
 import type { Parameter } from '../../commands/parameters';
-import { isPlaceKind, parametersOf, type Speakable } from '../matcher/phrases';
+import { parametersOf } from '../matcher/phrases';
+import { fillingsFor } from '../shortlist/fillings';
+import type { Findings } from '../shortlist/findings';
+import type { Filling } from '../shortlist/offers';
+import type { Shortlist } from '../shortlist/shortlist';
+import { traitsOf } from '../shortlist/traits';
 import { memoize } from '../words/memoize';
 
-/** What a reply may call. A reply in words, which runs nothing, is always allowed. */
-export interface Choices {
-  readonly calls: readonly JsonSchema[];
-  readonly layers: readonly string[];
-  /** Without any, a place is free text, and grounding checks it. */
-  readonly places: readonly string[];
-  readonly minCalls: number;
-  readonly maxCalls: number;
+/** A turn's step budget. */
+const MAX_CALLS = 8;
+
+/** Any valid calls, none, or words. */
+export function anyReply(commands: readonly Command[], catalogue: Catalogue): JsonSchema {
+  return replySchema(commands.map(anyCall), MAX_CALLS, catalogue);
 }
 
-function valueSchema(parameter: Parameter): JsonSchema {
-  if (parameter.kind === 'layer') return { $ref: '#/$defs/layer' };
-  if (isPlaceKind(parameter)) return { $ref: '#/$defs/place' };
-  if (parameter.kind === 'choice') return { enum: Object.keys(parameter.options) };
-  return parameter.kind === 'data' ? {} : { type: parameter.kind === 'number' ? 'number' : 'string' };
+export function replyWithoutCalls(commands: readonly Command[], catalogue: Catalogue): JsonSchema {
+  return replySchema(commands.map(anyCall), 0, catalogue);
 }
 
-function callSchema(
-  id: string,
-  values: readonly (readonly [string, JsonSchema])[],
-  required: readonly Parameter[],
-): JsonSchema {
-  return {
-    type: 'object',
-    properties: { tool: { const: id }, ...Object.fromEntries(values) },
-    required: ['tool', ...required.map(({ name }) => name)],
-    additionalProperties: false,
-  };
+/** Shortlisted calls with the request's own values, none, or words. A small model makes up whatever it is free to. */
+export function shortlistedReply({ open, found, maxCalls }: Shortlist, catalogue: Catalogue): JsonSchema {
+  const calls = open.flatMap((command) => callsFor(command, found));
+  return replySchema(calls.length > 0 ? calls : open.map(anyCall), Math.min(maxCalls, MAX_CALLS), catalogue);
 }
 
-/** Any valid call of the command. */
-export const anyCall = memoize((command: Speakable): JsonSchema => {
-  const parameters = [...parametersOf(command).values()];
-  const values = parameters.map((parameter) => [parameter.name, valueSchema(parameter)] as const);
-  return callSchema(
-    command.id,
-    values,
-    parameters.filter(({ required }) => required),
-  );
-});
-
-/** A call with these numbers and options. Its layers and places stay to be chosen, and it may add words. */
-export function callLike(command: Speakable, args: Readonly<Record<string, unknown>>): JsonSchema {
-  const parameters = [...parametersOf(command).values()];
-  const given = parameters.filter(({ name, required }) => required || name in args);
-  const values = parameters
-    .filter((parameter) => given.includes(parameter) || parameter.kind === 'words')
-    .map((parameter) => {
-      const value = args[parameter.name];
-      const isSettled = typeof value === 'number' || (parameter.kind === 'choice' && typeof value === 'string');
-      return [parameter.name, isSettled ? { const: value } : valueSchema(parameter)] as const;
-    });
-  return callSchema(command.id, values, given);
-}
-
-export function replySchema({ calls, layers, places, minCalls, maxCalls }: Choices): JsonSchema {
-  const list: JsonSchema = { type: 'array', items: { anyOf: [...calls] }, minItems: minCalls, maxItems: maxCalls };
+function replySchema(calls: readonly JsonSchema[], maxItems: number, catalogue: Catalogue): JsonSchema {
+  const list: JsonSchema = { type: 'array', items: { anyOf: [...calls] }, maxItems };
   return {
     type: 'object',
     properties: { reply: { anyOf: [list, { type: 'string' }] }, more: { type: 'boolean' } },
     required: ['reply'],
     additionalProperties: false,
-    $defs: { layer: { enum: [...layers] }, place: places.length > 0 ? { enum: [...places] } : { type: 'string' } },
+    $defs: definitionsOf(catalogue),
   };
+}
+
+const definitionsOf = memoize(({ layers }: Catalogue) => ({ layer: oneOf(layers.map(({ id }) => id)) }));
+
+function callsFor(command: Command, found: Findings): JsonSchema[] {
+  const { placesNeeded } = traitsOf(command);
+  if (placesNeeded > 1 && placesNeeded > found.places.length + 2 * Number(found.hasPlaceInMind)) return [];
+  return fillingsFor(command, found)?.map((filling) => callWith(command, filling)) ?? [anyCall(command)];
+}
+
+const anyCall = memoize((command: Command): JsonSchema => {
+  const parameters = [...parametersOf(command).values()];
+  const values = Object.fromEntries(parameters.map((parameter) => [parameter.name, anyValue(parameter)]));
+  return callSchema(
+    command.id,
+    values,
+    parameters.flatMap(({ name, required }) => (required ? [name] : [])),
+  );
+});
+
+/** Everything in it is required, since grammars put optional properties last, and a model writes in the order listed. */
+function callWith(command: Command, filling: Filling): JsonSchema {
+  const values: Record<string, JsonSchema> = {};
+  for (const parameter of parametersOf(command).values()) {
+    const offered = filling[parameter.name];
+    if (parameter.required || offered) values[parameter.name] = offered ? oneOf(offered) : anyValue(parameter);
+  }
+  return callSchema(command.id, values, Object.keys(values));
+}
+
+function callSchema(id: string, values: Readonly<Record<string, JsonSchema>>, required: readonly string[]): JsonSchema {
+  return {
+    type: 'object',
+    properties: { tool: { const: id }, ...values },
+    required: ['tool', ...required],
+    additionalProperties: false,
+  };
+}
+
+function anyValue(parameter: Parameter): JsonSchema {
+  if (parameter.kind === 'layer') return { $ref: '#/$defs/layer' };
+  if (parameter.kind === 'choice') return oneOf(Object.keys(parameter.options));
+  if (parameter.kind === 'number') return { type: 'number' };
+  return parameter.kind === 'data' ? {} : { type: 'string', minLength: 1 };
+}
+
+function oneOf(values: readonly unknown[]): JsonSchema {
+  return { enum: [...new Set(values)] as (string | number)[] };
 }

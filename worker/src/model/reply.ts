@@ -15,6 +15,8 @@ export interface Answer {
   /** Whether the model says that these calls complete the request. */
   readonly final: boolean;
   readonly malformed: boolean;
+  /** Whether its calls came in the prompt's JSON, rather than as tool calls. */
+  readonly isShaped?: boolean;
 }
 
 /** One answer of a model as it arrives, in the same terms for every provider. It counts the output and cuts it off. */
@@ -121,6 +123,7 @@ export class Reply {
       proposals: [...calls, ...this.#markupCalls, ...this.#calls.finish()],
       final,
       malformed,
+      isShaped: calls.length > 0,
     };
   }
 

@@ -1,10 +1,13 @@
 import * as v from 'valibot';
+import { narrowAll } from '#core/assistant/matcher/narrow';
 import type { Call, HistoryEntry } from '#core/assistant/protocol';
+import { latestMessage, shortlist } from '#core/assistant/shortlist/shortlist';
 import { ModelFault } from '../model/fault';
 import type { Answer } from '../model/reply';
 import { addUnrunCall, noteFailures } from './conversation';
 import { Stopped } from './notices';
 import type { Scope } from './scope';
+import { suggest, suggestGuess } from './suggest';
 import { vet } from './vet';
 
 /** One answer to this history. Its words have gone to the visitor already; its calls are unchecked. */
@@ -12,27 +15,31 @@ export type Hear = (history: readonly HistoryEntry[]) => Promise<Answer>;
 
 /** More than a turn has steps for. */
 const MAX_PROPOSALS = 16;
-const SUGGESTED = 'Not run: offered to the person as a suggestion.';
 const ArgumentsSchema = v.fallback(v.record(v.string(), v.unknown()), {});
 
 /** Asks until the answer is words, or calls that pass, which are left in `conversation.held`. */
 export async function consult(scope: Scope, hear: Hear): Promise<void> {
-  const { conversation, events } = scope;
+  const { conversation, events, commands, atlas } = scope;
   const { turn, history } = conversation;
   // The model sees its own refused arguments, so that it can mend them. The token never does.
   const refusedArguments = new Map<string, Call['args']>();
 
   while (conversation.held.length === 0 && !turn.closed) {
     const opening = history.at(-1)?.role === 'user';
-    const { text, proposals, final, malformed } = await hear(withArguments(history, refusedArguments));
+    const { text, proposals, final, malformed, isShaped } = await hear(withArguments(history, refusedArguments));
     if (proposals.length === 0) {
       if (malformed || (opening && !text && !final)) throw new ModelFault('broken-stream');
-      if (opening && !text) events.notice('out-of-scope');
+      if (opening && !text) {
+        events.notice('out-of-scope');
+        await suggestGuess(scope);
+      }
       if (refusedArguments.size > 0) events.notice('call-refused');
       turn.closed = true;
       return;
     }
 
+    // The shortlist steered this reply, which can talk a small model into a command for a request on another topic.
+    const likely = opening && isShaped ? shortlist(latestMessage(history), commands, atlas.catalogue) : undefined;
     const passed: Call[] = [];
     const suggested: Call[] = [];
     const errors: string[] = [];
@@ -44,15 +51,14 @@ export async function consult(scope: Scope, hear: Hear): Promise<void> {
           v.parse(ArgumentsSchema, proposal.args),
         );
         errors.push(verdict.error);
-      } else if (verdict.kind === 'suggested') {
-        addUnrunCall(conversation, verdict.call, SUGGESTED);
+      } else if (verdict.kind === 'suggested' || likely?.isDoubtful) {
         suggested.push(verdict.call);
       } else {
         passed.push(verdict.call);
       }
     }
-    if (suggested.length > 0) events.activity('suggestion', { calls: suggested });
-    conversation.held = passed;
+    suggest(scope, suggested);
+    conversation.held = likely ? await narrowAll(passed, likely.found.request, commands, atlas) : passed;
     turn.final = final;
     if (noteFailures(conversation, errors)) throw new Stopped('call-refused');
     // A suggestion waits for the person, and the palette's assistant never sees results.

@@ -39,6 +39,24 @@ describe('a turn', () => {
   });
 
   it.each([
+    ['there is no model', { MODEL_PROVIDER: 'builtin' }, 'no-model'],
+    ['the model runs nothing', {}, 'out-of-scope'],
+  ])('offers what the words point to where %s', async (_name, variables, notice) => {
+    const { visitor, model } = openPortal(variables);
+    model.always = says('{"reply":[]}');
+    const run = await visitor().say('my insurer keeps asking about the flood zones');
+    expect(run).toMatchObject({ calls: [], notices: [notice], suggested: [asCall(FLOOD)] });
+    expect((await visitor().say('do not show the flood zones to me')).suggested).toEqual([]);
+  });
+
+  it('only offers a call for a request that seems to be on another topic', async () => {
+    const { visitor, model } = openPortal();
+    model.say(says('{"reply":[{"tool":"zoom","direction":"in"}]}'));
+    const run = await visitor().say('bring my dentist appointment closer to lunch');
+    expect(run).toMatchObject({ calls: [], suggested: [asCall(ZOOM)] });
+  });
+
+  it.each([
     ['a command that ends it', calls(['open_print']), 'Print is open.'],
     ['a picker', calls(ZOOM), 'Error ambiguous: several places match.'],
     ['calls that the model calls complete', says('{"reply":[{"tool":"zoom",', '"direction":"in"}]}'), 'Zoomed.'],
@@ -46,7 +64,7 @@ describe('a turn', () => {
     const { visitor, model } = openPortal();
     const ann = visitor();
     model.say(script);
-    expect((await ann.say('please')).calls).toHaveLength(1);
+    expect((await ann.say('closer, please')).calls).toHaveLength(1);
     expect((await ann.report(result)).outcome).toBe('success');
     expect(model.requests).toHaveLength(1);
   });
@@ -99,11 +117,11 @@ describe('a turn', () => {
     const { visitor, model } = openPortal();
     const ann = visitor(undefined, '/api/palette');
     model.say(calls(ZOOM));
-    await ann.say('closer');
+    await ann.say('my first words');
     await ann.report();
     await ann.say('something else');
     expect(model.requests).toHaveLength(2);
-    expect(model.heard()).not.toContain('closer');
+    expect(model.heard()).not.toContain('my first words');
   });
 });
 
@@ -285,6 +303,6 @@ describe('the guards on calls', () => {
     await ann.say('zoom');
     expect((await ann.report('x'.repeat(16_001))).error).toBe('refused');
     expect((await ann.say('hello')).text).toBe('Done.');
-    expect(model.heard()).toMatch(/"x{600}"/);
+    expect(model.heard()).toMatch(/ x{600}\]/);
   });
 });

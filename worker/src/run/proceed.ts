@@ -10,6 +10,7 @@ import { Stopped } from './notices';
 import { hearReplay } from './replay';
 import type { Scope } from './scope';
 import { release, takeAnswer, takeResults } from './steps';
+import { suggestGuess } from './suggest';
 
 export interface RunRequest {
   readonly settings: Settings;
@@ -68,6 +69,7 @@ async function takeMessages(scope: Scope, { settings, input, news }: RunRequest)
     events.custom('answering', { by: 'matcher' });
   } else if (!gateway.model) {
     events.notice('no-model');
+    await suggestGuess(scope);
     endTurn(conversation);
     return;
   }

@@ -30,6 +30,7 @@ export default defineCommand({
   effect: 'sideEffect',
   offered: 'chat',
   menu: 'parcels',
+  cues: ['pdf report document download printable copy summary sheet attach file records'],
   phrases: {
     en: [
       '(download|export|save|generate|print) [{parcel:it}] [full] [pdf] [<lot>] (report|record|card|record card|summary) [as pdf|pdf] [(for|on|of|about) {parcel}] [as pdf]',

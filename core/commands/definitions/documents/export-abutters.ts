@@ -35,6 +35,12 @@ export default defineCommand({
   offered: 'chat',
   menu: 'parcels',
   keywords: text('mailing labels neighbors notice', 'étiquettes voisins courrier', 'etiquetas vecinos notificación'),
+  cues: [
+    'export download abutters neighbors notice notify everyone around',
+    'excel spreadsheet table merge => format=csv',
+    'labels stickers envelopes mailing mail letters => format=labels',
+    'document printable => format=pdf',
+  ],
   phrases: {
     en: [
       '(<save>|print|give me|i (need|want)) [list of] [{parcel:it}] [{distance} {unit}] <abutters> [list] <aroundParcel>* (as|to|in|into|on) {format} [file] <aroundParcel>*',
@@ -42,6 +48,7 @@ export default defineCommand({
       '[<save>|print|give me|get|i (need|want)] <abutters> [list] {format} <aroundParcel>*',
       'after list_abutters: ((<save>|print|give me|i (need|want)|get) (them|those|these|that|it|[that|this] list) (as|to|in|on) {format}|[<save>|print|give me|i need] {format} [(for|of) (them|those|that|these)])',
       'after export_abutters: [as|in|do|use] {format}',
+      '[<save>|print|give me|get] [mailing|address] labels [<within>] => format=labels',
     ],
     fr: [
       '<save> [liste] <abutters> <aroundParcel>* (en|format) {format}',

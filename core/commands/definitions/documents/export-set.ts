@@ -22,6 +22,13 @@ export default defineCommand({
   offered: 'chat',
   menu: 'parcels',
   keywords: text('mailing labels', 'étiquettes', 'etiquetas'),
+  cues: [
+    'export download file set list selection selected picked collected these',
+    'excel spreadsheet sheets table merge => format=csv',
+    'gis qgis arcgis => format=geojson',
+    'google earth => format=kml',
+    'labels stickers envelopes mailing => format=labels',
+  ],
   phrases: {
     en: [
       '(<save>|send|open|give me|i (need|want)) [all [of]] (<set>|my list|(my [selected]|selected|these) <lots>|it|them|these) [first] (as|to|in|into|for|so i can open (it|them) in) {format} [file|format]',

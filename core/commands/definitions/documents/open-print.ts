@@ -47,6 +47,9 @@ export default defineCommand({
   menu: 'share',
   shortcuts: [{ keys: 'Mod+P' }],
   endsTurn: true,
+  cues: [
+    'print printout printer printable paper hard copy sheet page poster handout scale landscape portrait a3 a4 tabloid',
+  ],
   phrases: {
     en: [
       '(print [out]|(open|set up) print [dialog|panel]|i (need|want) (printout|print|(paper|hard) copy)|get (this|it) ready to print|(<save>|give me) (printout|printable)) [of] [this|it|that] [map|view] [out] <printOption>*',

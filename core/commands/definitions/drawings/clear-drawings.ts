@@ -12,6 +12,9 @@ export default defineCommand({
   effect: 'sideEffect',
   offered: 'chat',
   menu: 'tools',
+  cues: [
+    'clear erase wipe delete rub scrap rid drawings drew drawn sketches scribbles doodles marks markup annotations shapes',
+  ],
   phrases: {
     en: [
       '(<clear>|scrap) [all [of]] [my|these|those|that] (drawings|sketches|annotations|markup|scribbles|doodles|shapes|marks) [i (made|did)] [off [map]]',

@@ -11,6 +11,9 @@ export default defineCommand({
   effect: 'toggle',
   offered: 'chat',
   menu: 'layers',
+  cues: [
+    'all everything layers overlays clutter cluttered busy crowded messy mess clean tidy blank bare plain slate strip basemap nothing much',
+  ],
   phrases: {
     en: [
       '(hide|remove|clear|wipe|reset|disable|(turn|switch|take) off|get rid of) [all [of]|every] [these|those|my|map|other] (layers|overlays) [i have on|off [map]]',

@@ -13,6 +13,9 @@ export default defineCommand({
   effect: 'toggle',
   offered: 'chat',
   menu: 'layers',
+  cues: [
+    'hide off remove rid lose drop ditch kill away without enough done finished anymore longer distracting blocking covering cluttering gone swap replace instead',
+  ],
   phrases: {
     en: [
       '(hide|disable|deactivate|remove|drop|lose|close|clear|uncheck|kill|ditch|replace|swap|(turn|switch|take|toggle) off|take away) {layer:shown}',

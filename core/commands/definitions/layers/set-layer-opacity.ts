@@ -20,6 +20,9 @@ export default defineCommand({
   effect: 'toggle',
   offered: 'chat',
   menu: 'layers',
+  cues: [
+    'opacity opaque transparent transparency translucent through fade faded faint fainter dim lighter paler softer subtle stronger darker solid strength intensity percent % half tone',
+  ],
   phrases: {
     en: [
       '[set|change|make|put|turn|fade|dim|tone|drop|lower|raise|reduce|increase|bring] {layer:shown} [opacity] [down|up|back] ((to|at) [about] {percent} [<percent>|strength]|[about] {percent} (<percent>|opacity|opaque)) [opacity|opaque|visible]',

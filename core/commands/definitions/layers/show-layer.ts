@@ -14,6 +14,9 @@ export default defineCommand({
   effect: 'toggle',
   offered: 'chat',
   menu: 'layers',
+  cues: [
+    'show display see where map mark marked highlight overlay color shade areas parts which add on curious interested',
+  ],
   phrases: {
     en: [
       '{layer:each}',

@@ -24,6 +24,7 @@ export default defineCommand({
   effect: 'sideEffect',
   offered: 'chat',
   menu: 'navigate',
+  cues: ['gps location position standing am myself current locate'],
   phrases: {
     en: [
       '(where am i [right now] [on this map]|(locate|find) me|[<show>] where i (am|m) [standing]|put me on map|use [my] (gps|location))',

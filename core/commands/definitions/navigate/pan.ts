@@ -27,6 +27,11 @@ export default defineCommand({
   effect: 'navigate',
   offered: 'chat',
   menu: 'navigate',
+  cues: [
+    'pan move scroll shift slide nudge scoot drag edge side toward',
+    'top above higher => direction=north',
+    'bottom below lower => direction=south',
+  ],
   phrases: {
     en: [
       '(pan|move|scroll|shift|slide|nudge|go|head|look) [map|view|things] [over] [<little>] [to|toward] {direction} [<little>]',

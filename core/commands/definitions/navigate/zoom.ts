@@ -24,6 +24,12 @@ export default defineCommand({
   effect: 'navigate',
   offered: 'chat',
   menu: 'navigate',
+  cues: [
+    'zoom scale view',
+    'in closer nearer bigger larger tighter detail detailed tiny small magnify enlarge barely squint street level blow => direction=in',
+    'out wider broader farther further away smaller surroundings context bird higher pull close bigger picture => direction=out',
+    'whole entire citywide overview home reset start beginning original default lost => direction=home',
+  ],
   phrases: {
     en: [
       '(zoom [map] [back|way] in [<little>]|[zoom|get|go|move|look] [<little>] closer [in]|get in closer|magnify|enlarge map|too (far [out|away]|zoomed out)) => direction=in',

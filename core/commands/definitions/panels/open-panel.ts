@@ -20,6 +20,17 @@ export default defineCommand({
     { keys: 'Alt+G', args: { panel: 'legend' } },
     { keys: 'Alt+Shift+H', args: { panel: 'help' } },
   ],
+  cues: [
+    'open panel',
+    'layers catalog available datasets data kinds other else browse => panel=layers',
+    'legend key colors symbols shading hatching icons mean stand represent => panel=legend',
+    'set picked selected collected gathered far review => panel=parcel_set',
+    'share sharing embed qr => panel=share',
+    'import upload load own file kml kmz gpx shapefile geojson track => panel=import',
+    'bookmarks saved views => panel=saved_views',
+    'settings preferences options configure => panel=settings',
+    'help instructions tutorial guide shortcuts works confused new => panel=help',
+  ],
   phrases: {
     en: [
       '[<show>|browse|change|go to|take me to|where (is|are)|is there|with] [my] {panel} [panel|menu|list|tab|page|dialog|options]',

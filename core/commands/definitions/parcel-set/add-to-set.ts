@@ -14,6 +14,7 @@ export default defineCommand({
   effect: 'toggle',
   offered: 'chat',
   menu: 'parcels',
+  cues: ['add keep include collect put stick throw hang hold keeper set list selection collection shortlist others'],
   phrases: {
     en: [
       '(add|put|include|save|keep) [<lot> [at]] {parcel} (to|in|into|on) (<set>|[my] list)',

@@ -14,6 +14,7 @@ export default defineCommand({
   effect: 'sideEffect',
   offered: 'chat',
   menu: 'parcels',
+  cues: ['clear empty wipe dump reset discard forget scratch over fresh all set list selection picked'],
   phrases: {
     en: [
       '<clear> [(everything|all [<lots>]) (from|in)] [whole|entire] <set>',

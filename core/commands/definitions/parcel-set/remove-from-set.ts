@@ -18,6 +18,9 @@ export default defineCommand({
   effect: 'toggle',
   offered: 'chat',
   menu: 'parcels',
+  cues: [
+    'remove drop delete take out off exclude omit unselect deselect scratch mistake accident belong wrong set list selection',
+  ],
   phrases: {
     en: [
       '(remove|drop|delete|take) [<lot> [at]] {parcel} (from|out of|off [of]) (<set>|[my] list)',

@@ -28,6 +28,9 @@ export default defineCommand({
   effect: 'navigate',
   offered: 'chat',
   menu: 'parcels',
+  cues: [
+    'nearest closest near nearby close closeby walk walking walkable shortest quickest handy handiest convenient around reach local',
+  ],
   phrases: {
     en: [
       '[<show>|(where|what|which) [is|are]|how (far [away]|close) is|i need|locate|take me to] [my] <nearest> {layer} [(to|from|for|<near>) {place}]',

@@ -18,6 +18,9 @@ export default defineCommand({
   effect: 'navigate',
   offered: 'chat',
   menu: 'parcels',
+  cues: [
+    'parcels lots properties houses homes buildings land which many search filter hunting vacant undeveloped larger bigger smaller under over older newer built before after since zoned inside',
+  ],
   phrases: {
     en: [
       '[<show>|search for|which|what|how many|[are there] any|i (need|want|m (looking|hunting) for)] [all|every] (<lots>|{use:use} [<lots>]|anything) <parcelFilter> <parcelFilter>*',

@@ -16,6 +16,9 @@ export default defineCommand({
   offered: 'chat',
   menu: 'navigate',
   endsTurn: true,
+  cues: [
+    'go fly jump head take bring move center focus visit where whereabouts located corner intersection look over drop headed heading meeting recenter zero',
+  ],
   phrases: {
     en: [
       '{place:address}',

@@ -29,6 +29,9 @@ export default defineCommand({
   effect: 'navigate',
   offered: 'chat',
   menu: 'parcels',
+  cues: [
+    'abutters abut neighbors notify notice notified told hearing variance adjacent adjoining border touch share fence next door beside surrounding around buffer radius who whose everyone',
+  ],
   phrases: {
     en: [
       '[<show>|(who|what) are|i (need|want)] [list of] [all] [{parcel:it}] [{distance} {unit}] <abutters> [list|i (have|need) to notify] <aroundParcel>*',

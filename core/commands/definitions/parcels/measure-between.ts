@@ -18,6 +18,7 @@ export default defineCommand({
   effect: 'navigate',
   offered: 'chat',
   menu: 'tools',
+  cues: ['far distance between apart long way walk crow separates gap'],
   phrases: {
     en: [
       '[what [is]|measure|calculate|<show>] [straight line] distance ([from] {from} to {to}|to {to} from {from}|between {from} and {to})',

@@ -25,6 +25,9 @@ export default defineCommand({
   effect: 'navigate',
   offered: 'chat',
   menu: 'parcels',
+  cues: [
+    'about know details information record zoned zoning flood insurance historic historical ward precinct worth value assessed taxes owner owns sold big size old built build allowed rules restrictions apply buy buying story deal',
+  ],
   phrases: {
     en: [
       '(<show>|select) [me] <lot> (at|for|number|id|info (for|on)) {parcel}',

@@ -15,6 +15,7 @@ export default defineCommand({
   effect: 'toggle',
   offered: 'chat',
   menu: 'settings',
+  cues: ['language speak read translate understand'],
   phrases: {
     en: [
       '(<switch> [language [to]]|(<show>|have|translate|i want) (this|it|everything|[this] (site|page|map|interface)) (in|to|into)|in|language) {language}',

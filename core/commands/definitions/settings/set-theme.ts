@@ -15,6 +15,11 @@ export default defineCommand({
   effect: 'toggle',
   offered: 'chat',
   menu: 'settings',
+  cues: [
+    'theme mode screen background appearance eyes',
+    'dark night bright glare blinding hurts white black => theme=dark',
+    'light day sun sunlight => theme=light',
+  ],
   phrases: {
     en: [
       '[<switch>|follow|match|i want] [my] {theme} (mode|theme|colors|color scheme) [on]',

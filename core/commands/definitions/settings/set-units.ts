@@ -15,6 +15,11 @@ export default defineCommand({
   effect: 'toggle',
   offered: 'chat',
   menu: 'settings',
+  cues: [
+    'units measurements prefer rather think switch',
+    'metric meters kilometers european => system=metric',
+    'imperial feet miles american => system=imperial',
+  ],
   phrases: {
     en: [
       '[<switch>] [(units|measurements) [back] [to|in]] {system} [units|system|measurements] [(instead of|not|rather than) (feet|meters|miles|metric|imperial)]',

@@ -12,6 +12,7 @@ export default defineCommand({
   effect: 'navigate',
   offered: 'chat',
   menu: 'share',
+  cues: ['saved stored bookmark bookmarked named called restore reopen load back view'],
   phrases: {
     en: [
       '(open|load|restore|go [back] to|return to|take me [back] to|(pull|bring) up|show) [my] ([saved] view|bookmark) [called|named|i (saved as|called)] {name}',

@@ -20,6 +20,7 @@ export default defineCommand({
   effect: 'toggle',
   offered: 'chat',
   menu: 'share',
+  cues: ['save bookmark remember store keep name call label later come return view spot favorite'],
   phrases: {
     en: [
       '(save|bookmark|remember) [this|my|current|it] [map] [view|spot|location|place] (as|called|named|under [name]|with name|[and] (call|name) it) {name}',

@@ -13,6 +13,9 @@ export default defineCommand({
   effect: 'toggle',
   offered: 'chat',
   menu: 'layers',
+  cues: [
+    'compare comparison swipe slider slide split curtain wipe peel divider flip toggle forth side without before after versus difference',
+  ],
   phrases: {
     en: [
       '(swipe|compare) [on|with|for|over|between] {layer} [(with|to|against|and) [base] (map|basemap)] [(with|using) (swipe|slider)|side by side]',

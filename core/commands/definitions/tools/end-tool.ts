@@ -10,6 +10,7 @@ export default defineCommand({
   effect: 'navigate',
   offered: 'chat',
   menu: 'tools',
+  cues: ['stop done finish enough quit exit cancel escape away normal tool mode measuring drawing'],
   phrases: {
     en: [
       '(stop|end|finish|quit|exit|cancel|leave|close|turn off|[i (m|am)|im] (done|finished) [with]|[that] enough|get [me] out of [this]) (measuring|drawing|swiping|comparing|(measure|measuring|drawing|draw|swipe|this) (tool|mode)|swipe|ruler|tool|comparison|measurement)',

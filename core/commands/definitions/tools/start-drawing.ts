@@ -17,11 +17,19 @@ export default defineCommand({
   offered: 'chat',
   menu: 'tools',
   keywords: text('sketch', 'croquis', 'boceto croquis'),
+  cues: [
+    'draw drawing sketch mark annotate',
+    'pin dot marker spot flag => shape=point',
+    'line path route arrow trail => shape=line',
+    'outline shape box rectangle circle footprint region => shape=polygon',
+    'write type note label caption words => shape=text',
+  ],
   phrases: {
     en: [
       '(draw|sketch|(start|begin) drawing) [some] {shape}',
       '(add|drop|place|put|write|mark) [some] {shape}',
       '[open|use] {shape} drawing tool',
+      '(draw|sketch) [my] (addition|extension|building|shed|garage|deck) => shape=polygon',
       'after draw: [switch to] {shape}',
     ],
     fr: ['(dessine|dessinez|dessiner|trace|tracer|place|placer|ajoute|ajouter) {shape}'],

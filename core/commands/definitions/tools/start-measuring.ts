@@ -22,6 +22,11 @@ export default defineCommand({
   offered: 'chat',
   menu: 'tools',
   shortcuts: [{ keys: 'Alt+M', args: { kind: 'distance' } }],
+  cues: [
+    'measure measuring ruler tape click trace myself',
+    'long length wide width far perimeter route => kind=distance',
+    'area big size square acreage footage yard => kind=area',
+  ],
   phrases: {
     en: [
       '(measure|(start|begin) measuring|calculate|work out|figure out) [some] {kind} [of something|by hand|myself]',

@@ -35,9 +35,10 @@ function message(entry: PromptMessage): object {
 export const openai: Provider = {
   path: '/chat/completions',
   headers: bearer,
-  head({ system, tools }) {
+  head({ system, tools, examples = [] }) {
     const fields = tools.length > 0 ? { tools: tools.map((tool) => ({ type: 'function', function: tool })) } : {};
-    return `${openList(fields, 'messages')}${JSON.stringify({ role: 'system', content: system })},`;
+    const opening = [{ role: 'system', content: system }, ...examples.map(message)];
+    return openList(fields, 'messages') + opening.map((entry) => `${JSON.stringify(entry)},`).join('');
   },
   messages: ({ messages }) => messages.map(message),
   defaults: ({ replySchema }) => ({

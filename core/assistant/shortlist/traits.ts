@@ -1,0 +1,60 @@
+import type { Command } from '../../commands/command';
+import type { Parameter } from '../../commands/parameters';
+import type { Pattern } from '../matcher/pattern';
+import { isPlaceKind, parametersOf, phrasesOf } from '../matcher/phrases';
+import { memoize } from '../words/memoize';
+
+/** What a command's parameters and phrases tell of the requests that it suits. */
+export interface Traits {
+  readonly optional: readonly Parameter[];
+  readonly numbers: readonly Extract<Parameter, { kind: 'number' }>[];
+  readonly places: readonly Parameter[];
+  readonly placesNeeded: number;
+  readonly layer?: Parameter;
+  /** The choice that it cannot do without. */
+  readonly choice?: Parameter;
+  /** Each `name:manner` of its slots. */
+  readonly manners: ReadonlySet<string>;
+  /** For a number, the choice that follows it, as in `{distance} {unit}`. */
+  readonly units: ReadonlyMap<string, Parameter>;
+  /** The commands and modules that it has follow-ups to. */
+  readonly follows: ReadonlySet<string>;
+  /** Whether a layer's name alone asks for it. */
+  readonly isDefaultForLayer: boolean;
+}
+
+export const traitsOf = memoize((command: Command): Traits => {
+  const byName = parametersOf(command);
+  const parameters = [...byName.values()];
+  const phrases = phrasesOf(command);
+  const manners = new Set<string>();
+  const units = new Map<string, Parameter>();
+
+  function visit(pattern: Pattern, next?: Pattern): void {
+    if (pattern.kind === 'sequence')
+      for (const [at, part] of pattern.parts.entries()) visit(part, pattern.parts[at + 1]);
+    else if (pattern.kind === 'choice') for (const option of pattern.options) visit(option);
+    else if (pattern.kind === 'repeat') visit(pattern.part);
+    else if (pattern.kind === 'slot') {
+      manners.add(`${pattern.name}:${pattern.manner ?? ''}`);
+      const unit = next?.kind === 'slot' ? byName.get(next.name) : undefined;
+      if (byName.get(pattern.name)?.kind === 'number' && unit?.kind === 'choice') units.set(pattern.name, unit);
+    }
+  }
+
+  for (const { pattern } of phrases) visit(pattern);
+  const places = parameters.filter(isPlaceKind);
+  const layer = parameters.find(({ kind }) => kind === 'layer');
+  return {
+    optional: parameters.filter(({ required }) => !required),
+    numbers: parameters.filter((parameter) => parameter.kind === 'number'),
+    places,
+    placesNeeded: places.filter(({ required }) => required).length,
+    layer,
+    choice: parameters.find(({ kind, required }) => kind === 'choice' && required),
+    manners,
+    units,
+    follows: new Set(phrases.flatMap(({ after }) => after ?? [])),
+    isDefaultForLayer: phrases.some(({ pattern }) => pattern.kind === 'slot' && pattern.name === layer?.name),
+  };
+});
