@@ -55,6 +55,18 @@ describe('open_print', () => {
     }
   });
 
+  it('loses none of the choices made in quick succession', async () => {
+    const portal = createHeadless({ catalogue });
+    const run = (id, args) => portal.engine.invoke(id, args, 'user');
+    await run('open_print', {});
+    await Promise.all([
+      run('open_print', { scale: 500 }),
+      run('open_print', { paper: 'A3' }),
+      run('set_print_options', { options: { title: 'Shed' } }),
+    ]);
+    expect(portal.state.print).toMatchObject({ scale: 500, paper: 'A3', title: 'Shed' });
+  });
+
   it('keeps earlier choices, zooms to show the frame, and can be undone', async () => {
     const portal = createHeadless({ catalogue });
     await portal.engine.invoke('open_print', { paper: 'A3' }, 'user');

@@ -96,11 +96,15 @@ export const groundLength = (points: number, scale: number): number => (points /
 
 /** The ground that the printed map covers. Stretched to the map's box, it is true to scale in both directions. */
 export function printBounds(settings: PrintSettings, center: LonLat): Bounds {
-  const { width, height } = printLayout(settings).map;
+  return groundBounds(printLayout(settings).map, settings.scale, center);
+}
+
+/** The ground under a box of this size on paper. */
+export function groundBounds({ width, height }: Size, scale: number, center: LonLat): Bounds {
   const { east, north } = groundPerPixel(center[1]);
   const [x, y] = toPixel(center, 0);
-  const dx = groundLength(width, settings.scale) / east / 2;
-  const dy = groundLength(height, settings.scale) / north / 2;
+  const dx = groundLength(width, scale) / east / 2;
+  const dy = groundLength(height, scale) / north / 2;
   return [...fromPixel([x - dx, y + dy], 0), ...fromPixel([x + dx, y - dy], 0)];
 }
 

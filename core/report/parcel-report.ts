@@ -1,13 +1,12 @@
 import type { Overlap, Parcel, Related } from '../atlas/atlas';
 import { findLayer, type Catalogue, type Layer } from '../atlas/catalogue';
-import { NOT_CERTIFIED } from '../documents/wording';
+import { HEADINGS, NOT_CERTIFIED } from '../documents/wording';
 import { say, text, type Language } from '../text/text';
 import { formatArea, formatDistance, type UnitSystem } from '../text/units';
 import { describeAttributes, formatDate, webLink, type Fact } from './attributes';
 import { orientSides } from './orient-sides';
 import { NOT_HERE, parcelLabel, parcelName } from './wording';
 
-const AREA = text('Area on the map', 'Surface sur le plan', 'Superficie en el mapa');
 const FULL_ID = text('Parcel id', 'Identifiant', 'Identificador');
 const PERIMETER = text('Perimeter', 'Périmètre', 'Perímetro');
 const RECORDS = text('Records on this lot', 'Fiches sur cette parcelle', 'Fichas en esta parcela');
@@ -160,7 +159,7 @@ export function parcelReport(
     area,
     facts: [
       ...(parcel.shortId ? [{ label: FULL_ID[language], value: parcel.id }] : []),
-      { label: AREA[language], value: area },
+      { label: HEADINGS.area[language], value: area },
       { label: PERIMETER[language], value: formatDistance(perimeterM, units)[language] },
       ...describeAttributes(attributes, parcel.attributes, language),
       ...(parcel.units > 1 ? [{ label: RECORDS[language], value: parcel.units.toLocaleString(language) }] : []),

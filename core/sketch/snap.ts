@@ -1,7 +1,7 @@
 import type { Atlas } from '../atlas/atlas';
 import { widen } from '../atlas/geometry/bounds';
 import { closestOnPath } from '../atlas/geometry/closest';
-import { partsOf, pathsOf, type Path } from '../atlas/geometry/parts';
+import { partsOf, pathsOf, polygonOfBounds, type Path } from '../atlas/geometry/parts';
 import type { LonLat } from '../atlas/mercator';
 
 /** The nearest corner within reach, or else the nearest point of a line. */
@@ -16,14 +16,6 @@ export function snap(point: LonLat, paths: readonly Path[], reachM: number): Lon
 
 /** The lot lines as they were surveyed, and not as the map's tiles round them. */
 export async function lotLinesNear(atlas: Atlas, point: LonLat, reachM: number): Promise<Path[]> {
-  const [west, south, east, north] = widen([...point, ...point], reachM);
-  const square = [
-    [west, south],
-    [east, south],
-    [east, north],
-    [west, north],
-    [west, south],
-  ];
-  const parcels = await atlas.parcelsIn({ type: 'Polygon', coordinates: [square] });
+  const parcels = await atlas.parcelsIn(polygonOfBounds(widen([...point, ...point], reachM)));
   return parcels.flatMap(({ geometry }) => pathsOf(partsOf(geometry)));
 }

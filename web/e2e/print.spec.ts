@@ -48,10 +48,11 @@ test('a map printed by keyboard is true to scale in both directions', async ({ p
   await openMap(page, await linkWithDots(page, metres));
   await expect(page.getByRole('heading', { name: '322 Main Street' })).toBeVisible();
   await page.keyboard.press('ControlOrMeta+p');
-  await page.getByLabel('Title').focus();
-  await page.keyboard.type(title);
-  for (const key of ['Tab', 'ArrowLeft', 'ArrowLeft', 'Tab', 'ArrowLeft', 'Tab', 'Tab']) await page.keyboard.press(key);
+  await page.getByRole('combobox', { name: 'Scale' }).focus();
+  await page.keyboard.press('Tab');
   await page.keyboard.type(String(scale));
+  for (const key of ['Tab', 'ArrowLeft', 'ArrowLeft', 'Tab', 'ArrowLeft', 'Tab']) await page.keyboard.press(key);
+  await page.keyboard.type(title);
   for (const key of ['Tab', 'Tab']) await page.keyboard.press(key);
   await expect(page.getByRole('button', { name: 'Download PDF' })).toBeFocused();
   await expectAccessible(page);

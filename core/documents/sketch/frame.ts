@@ -2,10 +2,10 @@ import type { Geometry } from 'geojson';
 import { middleOf } from '../../atlas/geometry/bounds';
 import { partsOf } from '../../atlas/geometry/parts';
 import type { XY } from '../../atlas/geometry/plane';
-import { fromPixel, toPixel, type Bounds, type LonLat } from '../../atlas/mercator';
+import { toPixel, type Bounds, type LonLat } from '../../atlas/mercator';
 import { openSheets, type Shape } from '../../cartography/read-sheet';
 import { SHEET_UNITS, sheetsInView } from '../../cartography/sheet';
-import { groundLength, groundPerPixel, INCH, type Box } from '../../portal/print';
+import { groundBounds, groundLength, groundPerPixel, INCH, type Box } from '../../portal/print';
 import type { UnitSystem } from '../../text/units';
 import type { Job } from '../workshop';
 
@@ -53,9 +53,7 @@ export class Frame {
   }
 
   get bounds(): Bounds {
-    const [x, y] = this.#middle;
-    const [dx, dy] = [this.box.width / 2 / this.#stretch.x, this.box.height / 2 / this.#stretch.y];
-    return [...fromPixel([x - dx, y + dy], 0), ...fromPixel([x + dx, y - dy], 0)];
+    return groundBounds(this.box, this.scale, this.#center);
   }
 
   place(point: LonLat): XY {

@@ -4,7 +4,7 @@ import { boundsOfView, type LonLat } from '#core/atlas/mercator';
 import { defineCommand, done, restore, type Context } from '#core/commands/command';
 import { choice, number } from '#core/commands/parameters';
 import { roomOnMap } from '#core/commands/parcels/answer';
-import { describePage, ORIENTATION_TITLES, PAPER_TITLES, PRINT_LABELS } from '#core/documents/print-wording';
+import { describePage, nameScale, ORIENTATION_TITLES, PAPER_TITLES, PRINT_LABELS } from '#core/documents/print-wording';
 import {
   MAX_SCALE,
   MIN_SCALE,
@@ -15,7 +15,7 @@ import {
   type PrintSettings,
 } from '#core/portal/print';
 import { isSketching } from '#core/portal/tool';
-import { fill, inEachLanguage, text, verbatim } from '#core/text/text';
+import { fill, inEachLanguage, text } from '#core/text/text';
 
 const TITLE = text('Print the map', 'Imprimer la carte', 'Imprimir el mapa');
 
@@ -63,7 +63,7 @@ export default defineCommand({
     const choices = [
       args.paper && PAPER_TITLES[args.paper],
       args.orientation && ORIENTATION_TITLES[args.orientation],
-      args.scale !== undefined && verbatim(`1:${args.scale}`),
+      args.scale !== undefined && nameScale(args.scale),
     ];
     return inEachLanguage((language) =>
       [TITLE, ...choices].flatMap((words) => (words ? words[language] : [])).join(' · '),
@@ -77,12 +77,14 @@ export default defineCommand({
     const print = keepsScale ? page : { ...page, scale: scaleOfView(page, context, screen) };
     const center = await centerToKeepParcel(print, context);
     return done(print, (state) => {
+      // A title typed, or a paper chosen, while the parcel was loading still holds.
+      const latest = state.panel === 'print' && state.print ? { ...state.print, ...args } : print;
       const view = { ...state.view, center: center ?? state.view.center };
       return {
         ...state,
         panel: 'print',
-        print,
-        view: keepsScale ? viewOfFrame(print, view, roomOnMap(context)) : view,
+        print: latest,
+        view: keepsScale ? viewOfFrame(latest, view, roomOnMap(context)) : view,
         // The map is now moved to place the frame, and a tap must not draw.
         tool: isSketching(state.tool) ? null : state.tool,
       };

@@ -21,7 +21,7 @@ export default defineCommand({
   quiet: true,
   run({ options }, context) {
     const print = { ...printSettings(context, context.mapSize()), ...options };
-    return done(print, (state) => ({ ...state, print }));
+    return done(print, (state) => ({ ...state, print: { ...(state.print ?? print), ...options } }));
   },
   summarize: () => 'The print options are set.',
   report: describePage,

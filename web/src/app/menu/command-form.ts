@@ -1,11 +1,12 @@
-import { Component, computed, DestroyRef, inject, input, output, signal } from '@angular/core';
-import type { Call } from '#core/assistant/protocol';
+import { Component, computed, DestroyRef, inject, input, output } from '@angular/core';
+
 import type { Command } from '#core/commands/command';
 import { listParameters } from '#core/commands/parameters';
 import { parcelLabel } from '#core/report/wording';
-import { text, type Text } from '#core/text/text';
-import { Actions } from '../portal/actions';
+import { text } from '#core/text/text';
+
 import { Portal } from '../portal/portal';
+import { Submission } from '../portal/submission';
 
 /** Asks for a command's parameters, and runs it. Nothing in it knows any one command. */
 @Component({
@@ -51,7 +52,7 @@ import { Portal } from '../portal/portal';
           }
         </label>
       }
-      @if (problem(); as problem) {
+      @if (submission.problem(); as problem) {
         <p class="notice problem" role="alert">{{ say(problem) }}</p>
       }
       <div class="row">
@@ -62,13 +63,12 @@ import { Portal } from '../portal/portal';
 })
 export class CommandForm {
   readonly command = input.required<Command>();
-  /** Parameters that are settled already, and so not asked for. */
-  readonly preset = input<Call['args']>({});
+
   /** It ran, or its answer is a card. */
   readonly done = output();
 
   readonly #portal = inject(Portal);
-  readonly #actions = inject(Actions);
+
   #isShown = true;
   protected readonly say = this.#portal.say;
   protected readonly optional = text('(optional)', '(facultatif)', '(opcional)');
@@ -77,14 +77,14 @@ export class CommandForm {
     const { parcel } = this.#portal.state();
     return parcel === null ? '' : this.say(parcelLabel(parcel));
   });
-  protected readonly problem = signal<Text | null>(null);
+  protected readonly submission = new Submission();
 
   protected readonly parameters = computed(() => {
     const layers = this.#portal.catalogue.layers
       .map(({ id, title }) => ({ value: id, label: this.say(title) }))
       .sort((a, b) => a.label.localeCompare(b.label));
     return listParameters(this.command().parameters)
-      .filter(({ name, kind }) => kind !== 'data' && !(name in this.preset()))
+      .filter(({ kind }) => kind !== 'data')
       .map((parameter) => {
         if (parameter.kind !== 'choice')
           return { ...parameter, options: parameter.kind === 'layer' ? layers : undefined };
@@ -98,17 +98,7 @@ export class CommandForm {
   }
 
   protected async submit(form: HTMLFormElement): Promise<void> {
-    const typed = new FormData(form);
-    const args = Object.fromEntries(
-      this.parameters().map(({ name, kind }) => {
-        const value = typed.get(name);
-        return [name, kind === 'number' && value ? Number(value) : value];
-      }),
-    );
-    this.problem.set(null);
-    const invocation = await this.#actions.run(this.command().id, { ...args, ...this.preset() }, { feedback: 'form' });
-    if (!invocation || !this.#isShown) return;
-    if (invocation.ok || invocation.card) this.done.emit();
-    else this.problem.set(invocation.message);
+    const outcome = await this.submission.submit(this.command().id, form);
+    if (outcome !== 'not-done' && this.#isShown) this.done.emit();
   }
 }

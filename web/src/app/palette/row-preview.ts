@@ -3,6 +3,7 @@ import { commands } from '#core/commands/commands';
 import { listParameters } from '#core/commands/parameters';
 import { fill, inEachLanguage, text, type Text } from '#core/text/text';
 import { Portal } from '../portal/portal';
+import { UNDOABLE } from '../ui/consequences';
 import { Finder } from './finder';
 import { describeCalls, type Row } from './rows';
 
@@ -12,7 +13,6 @@ const SENDS = text(
   "Envoie ces mots à l'assistant, pour une seule réponse",
   'Envía estas palabras al asistente, para una sola respuesta',
 );
-const UNDOABLE = text('You can undo this.', 'Vous pourrez revenir en arrière.', 'Podrá deshacerlo.');
 
 /** What Enter would do, in the command's own words. For a side effect, its consequences too. */
 @Component({

@@ -4,6 +4,7 @@ import map from '#icons/map';
 import type { Parcel } from '#core/atlas/atlas';
 import { fitView } from '#core/atlas/mercator';
 import { writeLink } from '#core/portal/link';
+import { LANGUAGE_LABELS } from '#core/portal/setting-labels';
 import { parcelReport } from '#core/report/parcel-report';
 import { parcelPath, REPORT_HEADINGS } from '#core/report/wording';
 import { LANGUAGES, text } from '#core/text/text';
@@ -37,12 +38,13 @@ export class ParcelPage implements OnInit {
   protected readonly say = this.#portal.say;
   protected readonly language = this.#portal.language;
   protected readonly languages = LANGUAGES;
+  protected readonly languageLabels = LANGUAGE_LABELS;
   protected readonly catalogue = this.#portal.catalogue;
   protected readonly icons = { download, map };
   protected readonly texts = {
     ...REPORT_HEADINGS,
     language: text('Language', 'Langue', 'Idioma'),
-    ownName: text('English', 'Français', 'Español'),
+
     map: text('Open on the map', 'Ouvrir sur la carte', 'Abrir en el mapa'),
     pdf: text('Download as PDF', 'Télécharger en PDF', 'Descargar en PDF'),
   };

@@ -5,7 +5,7 @@ import { text, type Text } from '#core/text/text';
 import { quantity, UNIT_SYMBOLS, type DistanceUnit } from '#core/text/units';
 import { Actions } from '../portal/actions';
 import { Portal } from '../portal/portal';
-import { Submission } from './submission';
+import { Submission } from '../portal/submission';
 
 export const ADJOINING = text('Adjoining', 'Contiguë', 'Contigua');
 
@@ -25,7 +25,11 @@ export const ADJOINING = text('Adjoining', 'Contiguë', 'Contigua');
         </button>
       }
     </div>
-    <form #form class="row" (submit)="other.submit(form, { parcel: listed().parcel }); $event.preventDefault()">
+    <form
+      #form
+      class="row"
+      (submit)="other.submit('list_abutters', form, { parcel: listed().parcel }); $event.preventDefault()"
+    >
       <input
         class="grow"
         name="distance"
@@ -54,7 +58,7 @@ export class AbutterReach {
 
   readonly #portal = inject(Portal);
   readonly #actions = inject(Actions);
-  protected readonly other = new Submission('list_abutters');
+  protected readonly other = new Submission();
   protected readonly say = this.#portal.say;
   protected readonly presets = this.#portal.catalogue.parcels.abutterPresets;
   protected readonly units = ['ft', 'm'] as const;

@@ -1,15 +1,20 @@
 import { Component, computed, inject } from '@angular/core';
 import { text } from '#core/text/text';
 import { Portal } from '../portal/portal';
+import { Submission } from '../portal/submission';
 import { FindDraft } from './find-draft';
 import { LayerSelect } from './layer-select';
-import { Submission } from './submission';
 
 @Component({
   selector: 'app-nearest-form',
   imports: [LayerSelect],
   template: `
-    <form #form class="stack" (input)="draft.note($event)" (submit)="search.submit(form); $event.preventDefault()">
+    <form
+      #form
+      class="stack"
+      (input)="draft.note($event)"
+      (submit)="search.submit('find_nearest', form); $event.preventDefault()"
+    >
       <app-layer-select
         field="layer"
         [label]="texts.layer"
@@ -43,7 +48,7 @@ import { Submission } from './submission';
 export class NearestForm {
   readonly #portal = inject(Portal);
   protected readonly draft = inject(FindDraft);
-  protected readonly search = new Submission('find_nearest');
+  protected readonly search = new Submission();
   protected readonly say = this.#portal.say;
   protected readonly hasSelection = computed(() => this.#portal.state().parcel !== null);
   protected readonly texts = {

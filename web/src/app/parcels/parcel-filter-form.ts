@@ -3,9 +3,9 @@ import { FILTER_LABELS } from '#core/commands/parcels/parcel-filter';
 import { text } from '#core/text/text';
 import { DISTANCE_UNIT_OF, UNIT_SYMBOLS } from '#core/text/units';
 import { Portal } from '../portal/portal';
+import { Submission } from '../portal/submission';
 import { FindDraft } from './find-draft';
 import { LayerSelect } from './layer-select';
-import { Submission } from './submission';
 
 const AREA_UNITS = { metric: ['sqm', 'ha'], imperial: ['sqft', 'acre'] } as const;
 
@@ -18,7 +18,7 @@ const AREA_UNITS = { metric: ['sqm', 'ha'], imperial: ['sqft', 'acre'] } as cons
 export class ParcelFilterForm {
   readonly #portal = inject(Portal);
   protected readonly draft = inject(FindDraft);
-  protected readonly search = new Submission('find_parcels');
+  protected readonly search = new Submission();
   protected readonly say = this.#portal.say;
   protected readonly parcels = this.#portal.catalogue.parcels;
   protected readonly unit = computed(() => DISTANCE_UNIT_OF[this.#portal.units()]);

@@ -9,12 +9,12 @@ import { text } from '#core/text/text';
 import { formatArea } from '#core/text/units';
 import { Actions } from '../portal/actions';
 import { Portal } from '../portal/portal';
+import { Submission } from '../portal/submission';
 import { Icon } from '../ui/icon';
 import { LoadFailure } from '../ui/load-failure';
 import { ExportButtons } from './export-buttons';
 import { SHOW_ON_MAP } from './list-actions';
 import { ParcelRows } from './parcel-rows';
-import { Submission } from './submission';
 
 @Component({
   selector: 'app-parcel-set-panel',
@@ -25,7 +25,7 @@ import { Submission } from './submission';
 export default class ParcelSetPanel {
   readonly #portal = inject(Portal);
   protected readonly actions = inject(Actions);
-  protected readonly adding = new Submission('add_to_set');
+  protected readonly adding = new Submission();
   protected readonly say = this.#portal.say;
   protected readonly countParcels = countParcels;
   protected readonly example = this.#portal.catalogue.examples;
@@ -66,7 +66,7 @@ export default class ParcelSetPanel {
   }
 
   protected async add(form: HTMLFormElement): Promise<void> {
-    if (await this.adding.submit(form)) form.reset();
+    if ((await this.adding.submit('add_to_set', form)) === 'done') form.reset();
   }
 
   protected async clear(fallback: HTMLElement): Promise<void> {

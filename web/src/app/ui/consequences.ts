@@ -3,6 +3,8 @@ import type { Question } from '#core/commands/invocation';
 import { text } from '#core/text/text';
 import { injectSay } from '../portal/portal';
 
+export const UNDOABLE = text('You can undo this.', 'Vous pourrez revenir en arrière.', 'Podrá deshacerlo.');
+
 /** What follows from saying yes, ending with whether it can be taken back. */
 @Component({
   selector: 'app-consequences',
@@ -19,7 +21,7 @@ export class Consequences {
   readonly question = input.required<Question>();
   protected readonly say = injectSay();
   protected readonly texts = {
-    undoable: text('You can undo this.', 'Vous pourrez revenir en arrière.', 'Podrá deshacerlo.'),
+    undoable: UNDOABLE,
     final: text(
       'This action has no Undo.',
       "Cette action n'a pas de bouton Annuler.",
