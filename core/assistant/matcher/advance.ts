@@ -1,3 +1,5 @@
+import { memoize } from '../words/memoize';
+import { ByBeginning } from './beginnings';
 import type { Pattern } from './pattern';
 import type { Value } from './phrases';
 
@@ -23,6 +25,8 @@ export interface Input {
 
 const SLIP_DOUBT = 0.25;
 
+const optionsOf = memoize((options: readonly Pattern[]) => new ByBeginning(options, (option) => option));
+
 export function readingAt(at: number): Reading {
   return { at, filled: {}, doubt: 0 };
 }
@@ -32,14 +36,14 @@ export function advance(pattern: Pattern, from: Reading, input: Input, found: Re
   switch (pattern.kind) {
     case 'word': {
       const rank = input.stems[from.at]?.indexOf(pattern.stem) ?? -1;
-      if (rank >= 0) found.push({ ...from, at: from.at + 1, doubt: from.doubt + (rank && SLIP_DOUBT) });
+      if (rank >= 0) found.push({ at: from.at + 1, filled: from.filled, doubt: from.doubt + (rank && SLIP_DOUBT) });
       break;
     }
     case 'slot':
       found.push(...(input.readSlot?.(pattern, from) ?? []));
       break;
     case 'choice':
-      for (const option of pattern.options) advance(option, from, input, found);
+      for (const option of optionsOf(pattern.options).at(input.stems[from.at])) advance(option, from, input, found);
       break;
     case 'sequence': {
       let readings = [from];
@@ -53,9 +57,10 @@ export function advance(pattern: Pattern, from: Reading, input: Input, found: Re
     case 'repeat':
       for (let readings = [from]; readings.length > 0;) {
         found.push(...readings);
-        readings = distinct(
-          readings.flatMap((last) => advance(pattern.part, last, input).filter(({ at }) => at > last.at)),
-        );
+        const further: Reading[] = [];
+        for (const last of readings)
+          for (const next of advance(pattern.part, last, input)) if (next.at > last.at) further.push(next);
+        readings = distinct(further);
       }
   }
   return found;

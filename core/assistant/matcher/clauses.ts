@@ -1,7 +1,7 @@
 import { LANGUAGES } from '../../text/text';
 import { advance, advanceAll, readingAt, type Filling, type Input, type Reading } from './advance';
-
 import { term, type Pattern } from './pattern';
+import { A_LAYER, A_NUMBER } from './phrase-book';
 import { parametersOf, type Phrase, type Speakable } from './phrases';
 import type { Request } from './request';
 import { readMention } from './mentions';
@@ -81,12 +81,15 @@ export function isAssent(request: Request): boolean {
 
 class ClauseReader {
   readonly #request: Request;
-
+  readonly #held: Set<string>;
   readonly #found = new Map<string, Step[]>();
   readonly #slots = new Map<string, Filled[]>();
 
   constructor(request: Request) {
     this.#request = request;
+    this.#held = new Set(request.stems.flat());
+    if (request.layers.length > 0) this.#held.add(A_LAYER);
+    if (/\d/.test(request.text)) this.#held.add(A_NUMBER);
   }
 
   stepsAt(start: number, previous: Clause | undefined): Step[] {
@@ -110,9 +113,9 @@ class ClauseReader {
     const known = this.#found.get(key);
     if (known) return known;
     const opened = advanceAll(OPENING, [readingAt(start)], this.#request);
-    const steps = this.#request.phrases.flatMap((phrase) =>
-      phrase.after === after ? this.#readPhrase(phrase, opened) : [],
-    );
+    const { book, stems } = this.#request;
+    const first = opened.flatMap(({ at }) => stems[at] ?? []);
+    const steps = book.phrasesFor(after, first, this.#held).flatMap((phrase) => this.#readPhrase(phrase, opened));
     this.#found.set(key, steps);
     return steps;
   }

@@ -2,6 +2,7 @@ import { LANGUAGES } from '../../text/text';
 import { memoize } from '../words/memoize';
 import { Vocabulary } from '../words/spelling';
 import { ASIDE } from './aside';
+import { ByBeginning } from './beginnings';
 import { optionsOf } from './options';
 import { stemsIn, term, type Pattern } from './pattern';
 import { parametersOf, phrasesOf, type Phrase, type Speakable } from './phrases';
@@ -14,8 +15,8 @@ export const A_NUMBER = '{number}';
 /** The phrases of a list of commands, indexed so that a request is tried against few of them. */
 export interface PhraseBook {
   readonly vocabulary: Vocabulary;
-  /** Those that could fit a request with these stems. */
-  phrasesFor(stems: ReadonlySet<string>): Phrase[];
+  /** Those that follow `after`, can begin with one of the `first` stems, and need none but those that are `held`. */
+  phrasesFor(after: string | undefined, first: readonly string[], held: ReadonlySet<string>): Phrase[];
 }
 
 /** The stems that say this command or one of its options. */
@@ -24,23 +25,25 @@ export const stemsOfCommand = memoize((command: Speakable): ReadonlySet<string> 
   return new Set([...phrasesOf(command).map(({ pattern }) => pattern), ...options].flatMap(stemsIn));
 });
 
-const needsOfPhrase = memoize(({ pattern, command }: Phrase) =>
-  needs(pattern, command).sort((a, b) => a.length - b.length),
-);
-
 export const phraseBookOf = memoize((commands: readonly Speakable[]): PhraseBook => {
   const all = [...commands, ASIDE];
   const shared = LANGUAGES.flatMap((language) => Object.keys(TERMS).flatMap((name) => stemsIn(term(name, language))));
-  const entries = all
-    .flatMap(phrasesOf)
-    .flatMap((phrase, order) => (needsOfPhrase(phrase)[0] ?? ['']).map((key) => ({ key, phrase, order })));
-  const byKey = Map.groupBy(entries, ({ key }) => key);
+  const entries = all.flatMap(phrasesOf).map((phrase) => ({
+    ...phrase,
+    needs: needs(phrase.pattern, phrase.command).sort((a, b) => a.length - b.length),
+  }));
+  const groups = [...Map.groupBy(entries, ({ after }) => after)];
+  const byAfter = new Map(groups.map(([after, group]) => [after, new ByBeginning(group, ({ pattern }) => pattern)]));
   return {
     vocabulary: new Vocabulary([...shared, ...all.flatMap((command) => [...stemsOfCommand(command)])]),
-    phrasesFor(stems) {
-      const keyed = ['', ...stems].flatMap((key) => byKey.get(key) ?? []).sort((a, b) => a.order - b.order);
-      const isMet = (need: readonly string[]): boolean => need.some((stem) => stems.has(stem));
-      return [...new Set(keyed.map(({ phrase }) => phrase))].filter((phrase) => needsOfPhrase(phrase).every(isMet));
+    phrasesFor(after, first, held) {
+      const isMet = (need: readonly string[]): boolean => need.some((stem) => held.has(stem));
+      return (
+        byAfter
+          .get(after)
+          ?.at(first)
+          .filter(({ needs }) => needs.every(isMet)) ?? []
+      );
     },
   };
 });

@@ -39,6 +39,7 @@ const PADDING = new Set(
 export class Names {
   readonly #byStem = new Map<string, Entry[]>();
   readonly #vocabulary: Vocabulary;
+  readonly #isNameWord = (stem: string): boolean => this.#byStem.has(stem) || PADDING.has(stem);
 
   constructor(things: readonly Named[]) {
     for (const { id, titles, keywords } of things) {
@@ -55,7 +56,12 @@ export class Names {
   /** Every mention among these tokens, overlapping ones included. */
   find(tokens: readonly Token[]): Mention[] {
     const readings = tokens.map(({ stem }) => this.#vocabulary.read(stem));
-    return tokens.flatMap(({ stem }, start) => (LINKS.has(stem) ? [] : this.#startingAt(readings, start)));
+    const mentions: Mention[] = [];
+    tokens.forEach(({ stem }, start) => {
+      if (!LINKS.has(stem) && readings[start]?.some(this.#isNameWord))
+        mentions.push(...this.#startingAt(readings, start));
+    });
+    return mentions;
   }
 
   /** The one thing that exactly these tokens name. */
@@ -69,7 +75,7 @@ export class Names {
     const said: (readonly string[])[] = [];
     for (const [offset, stems] of readings.slice(start, start + MAX_NAME_TOKENS).entries()) {
       if (stems.some((stem) => LINKS.has(stem))) continue;
-      if (!stems.some((stem) => this.#byStem.has(stem) || PADDING.has(stem))) break;
+      if (!stems.some(this.#isNameWord)) break;
       said.push(stems);
       const entries = new Set(said.flat().flatMap((stem) => this.#byStem.get(stem) ?? []));
       const fitting = [...entries].map((entry) => ({ id: entry.id, fit: fit(entry, said) })).filter(({ fit }) => fit);

@@ -13,27 +13,30 @@ export interface Token {
 
 // In order: an elision (l'école, what's), an id (118-33, 252A-141), a number, a word, and signs that are read aloud.
 const PIECE =
-  /(?<elision>\b[ld]['’](?=\p{L})|(?<=\p{L})['’]s\b)|\d[\d.]*[a-z]?(?:-\d+[a-z]?)+\b|(?:(?<![^\s,])[-.])?\d+(?:[.,/]\d+|\s000\b)*|\p{L}[\p{L}\p{M}\p{N}]*|[%&½¼]/giu;
+  /(\b[ld]['’](?=\p{L})|(?<=\p{L})['’]s\b)|\d[\d.]*[a-z]?(?:-\d+[a-z]?)+\b|(?:(?<![^\s,])[-.])?\d+(?:[.,/]\d+|\s000\b)*|\p{L}[\p{L}\p{M}\p{N}]*|[%&½¼]/giu;
 
 const ARTICLES = new Set('the teh a an le la les un une de du des au aux el los las una unos unas del al'.split(' '));
 
 export function stemOf(word: string): string {
+  if (!/[esxy]$/.test(word)) return word;
   return word
-    .replace(/(?<=\p{L}{3})[sx]$/u, '')
-    .replace(/(?<=\p{L}{4})e$/u, '')
-    .replace(/(?<=\p{L}{3})y$/u, 'i');
+    .replace(/[sx]$(?<=\p{L}{4})/u, '')
+    .replace(/e$(?<=\p{L}{5})/u, '')
+    .replace(/y$(?<=\p{L}{4})/u, 'i');
 }
 
 /** The words that carry meaning, in any of the three languages: articles are left out. */
 export function tokenize(text: string): Token[] {
   const tokens: Token[] = [];
-  for (const { 0: piece, index: start, groups } of text.matchAll(PIECE)) {
-    const word = /^\p{L}/u.test(piece) ? fold(piece) : piece.toLowerCase();
+  for (const { 0: piece, 1: elision, index: start } of text.matchAll(PIECE)) {
+    // Folding is slow, and most words have no accent to lose.
+    const word = /[^ -~]/.test(piece) && /^\p{L}/u.test(piece) ? fold(piece) : piece.toLowerCase();
     const previous = tokens.at(-1);
     // A capital A among lower case is a name, as in "zone A".
     const isName = piece === 'A' && previous !== undefined && text !== text.toUpperCase();
-    if (groups?.elision || (ARTICLES.has(word) && !isName)) continue;
-    const afterPause = /[,.;!?\n—]|\s-\s/.test(text.slice(previous?.end ?? start, start));
+    if (elision !== undefined || (ARTICLES.has(word) && !isName)) continue;
+    const gap = text.slice(previous?.end ?? start, start);
+    const afterPause = gap !== ' ' && /[,.;!?\n—]|\s-\s/.test(gap);
     tokens.push({ word, stem: stemOf(word), start, end: start + piece.length, afterPause });
   }
   return tokens;

@@ -1,6 +1,9 @@
 import type { Catalogue } from '../../atlas/catalogue';
 import { memoize } from './memoize';
 import { Names } from './names';
+import { stemsOf } from './tokens';
+
+export const townStems = memoize(({ name }: Catalogue) => stemsOf(name));
 
 export const layerNames = memoize(
   ({ layers }: Catalogue) =>
