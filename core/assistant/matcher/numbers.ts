@@ -37,6 +37,7 @@ const COUNTS_AS_ONE = new Set([...LENGTHS.keys(), ...stemsOf('acre hectare hect√
 
 /** "1,000" and "1 000" are a thousand, and "0,5" is a half. "1.000" is either, so it is not read. */
 function readDigits(word: string): number | undefined {
+  if (!/\d/.test(word)) return undefined;
   if (/^[1-9]\d{0,2}([,\s]\d{3})+$/.test(word)) return Number(word.replace(/\D/g, ''));
   if (/^[1-9]\d{0,2}\.\d{3}$/.test(word)) return undefined;
   return /^\d*[.,]?\d+$/.test(word) ? Number(word.replace(',', '.')) : undefined;

@@ -57,7 +57,7 @@ export function find(request: Request, before: readonly HistoryEntry[], commands
     longest(mentions.filter(isPlain)).filter(outside(named));
   const layers = mentioned(request.layers).filter(({ best }) => !best.includes(catalogue.parcels.layer));
   const uses = mentioned(request.uses);
-  const words = request.stems.filter((_, start) => outside(named)({ start, end: start + 1 })).flat();
+  const words = request.stems.filter((_, at) => !isIn(named, at)).flat();
   const telling = words.filter((stem) => stem.length > 2 && !vocabulary.has(stem));
   const earlier = lookBack(callsIn(before), commands, chips.place);
   return {
@@ -83,12 +83,15 @@ export function find(request: Request, before: readonly HistoryEntry[], commands
 
 function pairsOf({ stems }: Request, places: readonly Span[], layers: readonly Span[]): string[] {
   const marks = stems.map((readings, start) => {
-    const token = { start, end: start + 1 };
-    if (!outside(places)(token)) return PLACE;
-    if (!outside(layers)(token)) return LAYER;
+    if (isIn(places, start)) return PLACE;
+    if (isIn(layers, start)) return LAYER;
     return /^\d/.test(readings[0] ?? '') ? NUMBER : (readings.at(-1) ?? '');
   });
   return marks.slice(1).map((mark, at) => pair(marks[at] ?? '', mark));
+}
+
+function isIn(spans: readonly Span[], at: number): boolean {
+  return spans.some(({ start, end }) => start <= at && at < end);
 }
 
 function outside(taken: readonly Span[]): (span: Span) => boolean {
@@ -110,7 +113,7 @@ function findNumbers({ text, tokens }: Request, taken: readonly Span[]): Finding
     const isInCode = number.value < 100 && /\p{L}-?$/u.test(text.slice(0, tokens[start]?.start));
     const isPronoun =
       /^ones?$/.test(tokens[start]?.word ?? '') && !/^(?:acre|hectare|mile|kilo)/.test(tokens[start + 1]?.word ?? '');
-    const isInName = !outside(taken)({ start, end: start + 1 });
+    const isInName = isIn(taken, start);
     // In "between 1 and 3 acres", the unit is said once for both.
     const next = RANGES.has(tokens[number.end]?.word ?? '') ? readNumber(tokens, number.end + 1) : undefined;
     if (!isInCode && !isPronoun && !isInName) numbers.push({ value: number.value, unitAt: (next ?? number).end });

@@ -20,6 +20,7 @@ const CROSSINGS = new Set(['and', '&', 'at', 'et', 'y']);
 const MAX_WORDS = 4;
 
 export function findPlaces({ text, tokens, stems, layers, uses, vocabulary }: Request): PlaceWords[] {
+  const mentions = [...layers, ...uses];
   const isShouted = text === text.toUpperCase();
   const stemAt = (at: number): string => tokens[at]?.stem ?? '';
   const isStreetType = (at: number): boolean => stems[at]?.some((stem) => STREET_TYPES.has(stem)) ?? false;
@@ -30,7 +31,7 @@ export function findPlaces({ text, tokens, stems, layers, uses, vocabulary }: Re
     isWord(at) &&
     stems[at]?.length === 1 &&
     !vocabulary.has(stemAt(at)) &&
-    ![...layers, ...uses].some(({ start, end }) => start <= at && at < end);
+    !mentions.some(({ start, end }) => start <= at && at < end);
 
   /** Where a name that begins at this token ends, if one does. */
   function endOfName(first: number): number | undefined {
@@ -54,9 +55,9 @@ export function findPlaces({ text, tokens, stems, layers, uses, vocabulary }: Re
     if (/^\d.*-\d/.test(word)) return { end: start + 1, kind: 'address' };
     const isNumber = /^\d+$/.test(word) && tokens[start + 1]?.afterPause === false;
     const isLed = LEADS.has(stemAt(start - 1));
-    const opensSentence = start === 0 || /[.!?]\s*$/.test(text.slice(0, tokens[start]?.start));
-    const isProper = isCapital(start) && (!opensSentence || (isUnknown(start) && isCapital(start + 1)));
-    if (!isNumber && !STRONG_LEADS.has(stemAt(start - 1)) && !isProper && !(isUnknown(start) && isType(start + 1)))
+    const opensSentence = (): boolean => start === 0 || /[.!?]\s*$/.test(text.slice(0, tokens[start]?.start));
+    const isProper = isCapital(start) && (!opensSentence() || (isUnknown(start) && isCapital(start + 1)));
+    if (!isNumber && !STRONG_LEADS.has(stemAt(start - 1)) && !isProper && !(isType(start + 1) && isUnknown(start)))
       return undefined;
     const end = endOfName(isNumber ? start + 1 : start);
     if (end === undefined) return undefined;

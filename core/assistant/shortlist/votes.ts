@@ -72,8 +72,10 @@ const votesByCue = memoize((commands: readonly Command[]): ReadonlyMap<string, r
 /** An unknown "fading" or "printed" counts as "fade" or "print". */
 function votesFor(cue: string, commands: readonly Command[]): readonly Vote[] {
   const byCue = votesByCue(commands);
-  const root = /^(\p{L}{3,}?)(?:ing|ed)$/u.exec(cue)?.[1];
-  return byCue.get(cue) ?? (root === undefined ? undefined : (byCue.get(root) ?? byCue.get(`${root}e`))) ?? [];
+  const known = byCue.get(cue);
+  if (known) return known;
+  const root = /(?:ing|ed)$/.test(cue) ? /^(\p{L}{3,}?)(?:ing|ed)$/u.exec(cue)?.[1] : undefined;
+  return root === undefined ? [] : (byCue.get(root) ?? byCue.get(`${root}e`) ?? []);
 }
 
 export function isCue(stem: string, commands: readonly Command[]): boolean {
@@ -88,23 +90,19 @@ export function countVotes(
   const tallies = new Map<Command, Map<string | undefined, number>>();
   for (const cue of cues) {
     const votes = votesFor(cue, commands);
-    const rarity =
-      1 /
-      Math.sqrt(
-        Math.max(
-          1,
-          votes.reduce((sum, { weight }) => sum + weight, 0),
-        ),
-      );
+    const shared = votes.reduce((sum, { weight }) => sum + weight, 0);
+    const rarity = 1 / Math.sqrt(Math.max(1, shared));
     for (const { command, option, weight } of votes) {
       const tally = tallies.get(command) ?? new Map<string | undefined, number>();
       tallies.set(command, tally.set(option, (tally.get(option) ?? 0) + weight * rarity));
     }
   }
-  return new Map(
-    [...tallies].map(([command, tally]) => {
-      const [option, own = 0] = [...tally].filter(([name]) => name).sort(([, a], [, b]) => b - a)[0] ?? [];
-      return [command, { total: own + (tally.get(undefined) ?? 0), option }];
-    }),
-  );
+  const totals = new Map<Command, { total: number; option?: string }>();
+  for (const [command, tally] of tallies) {
+    let best: string | undefined;
+    let most = 0;
+    for (const [option, own] of tally) if (option && own > most) [best, most] = [option, own];
+    totals.set(command, { total: most + (tally.get(undefined) ?? 0), option: best });
+  }
+  return totals;
 }

@@ -2,7 +2,7 @@
 export const GATHER_MS = 100;
 /** The most that the runtime gives in one read. A read that is this full has left more behind. */
 const FULL_READ_BYTES = 4096;
-const DRAIN_BYTES = 65_536;
+const DRAIN_BYTES = 8192;
 
 /** Reads a model's stream, with rests during which the runtime collects what comes. */
 export class Intake {
