@@ -31,6 +31,7 @@ export interface Patch {
   readonly figure: Figure;
   readonly paths: Paths64;
   readonly rect: Rect64;
+  readonly area: () => number;
 }
 
 type Shape = Patch & { readonly feature: TownFeature };
@@ -46,7 +47,9 @@ export function patchOf(geometry: Geometry, plane: Plane): Patch {
   const figure = new Figure(geometry, plane);
   const scaled = ({ x, y }: XY): XY => ({ x: Math.round(x * SCALE), y: Math.round(y * SCALE) });
   const paths = figure.rings.map((ring) => ring.map(scaled));
-  return { bounds: boundsOf(geometry), figure, paths, rect: getBoundsPaths(paths) };
+  let known: number | undefined;
+  const area = (): number => (known ??= areaPaths(union(paths, FillRule.EvenOdd)));
+  return { bounds: boundsOf(geometry), figure, paths, rect: getBoundsPaths(paths), area };
 }
 
 function isSliver(paths: Paths64, area: number): boolean {
@@ -73,6 +76,10 @@ function trimTo({ left, top, right, bottom }: Rect64, ring: readonly XY[]): XY[]
   return kept;
 }
 
+/** Trimming can leave a spike, beside which Clipper loses a corner, or an empty ring, on which it throws. */
+const pathsNear = ({ paths }: Patch, { rect }: Patch): Paths64 =>
+  paths.map((ring) => trimCollinear(trimTo(rect, ring))).filter((ring) => ring.length > 2);
+
 /** The part of a parcel that a shape covers. A point or a line that meets the parcel covers none of it. */
 function clip(parcel: Patch, shape: Patch): Paths64 | 'all' | undefined {
   const { left, top, right, bottom } = parcel.rect;
@@ -80,9 +87,8 @@ function clip(parcel: Patch, shape: Patch): Paths64 | 'all' | undefined {
   const box: Box = [left / SCALE, top / SCALE, right / SCALE, bottom / SCALE];
   if (!shape.figure.mayCross(box)) return shape.figure.contains({ x: box[0], y: box[1] }) ? 'all' : undefined;
   if (shape.paths.length === 0) return shape.figure.distanceTo(parcel.figure, 0) === 0 ? [] : undefined;
-  // Trimming can leave a spike, beside which Clipper loses a corner, or an empty ring, on which it throws.
-  const near = shape.paths.map((ring) => trimCollinear(trimTo(parcel.rect, ring))).filter((ring) => ring.length > 2);
-  const part = intersect(parcel.paths, near, FillRule.EvenOdd);
+  // The parcel may be the larger: some towns draw all their streets as one.
+  const part = intersect(pathsNear(parcel, shape), pathsNear(shape, parcel), FillRule.EvenOdd);
   return areaPaths(part) >= LEAST_AREA ? part : undefined;
 }
 
@@ -95,7 +101,7 @@ function coverOf(parcel: Patch, namesakes: readonly Shape[]): Cover | undefined 
   if (parts.length === 0) return { features, share: 0, edge: false };
   const covered = features.length > 1 ? union(parts, FillRule.NonZero) : parts;
   const area = areaPaths(covered);
-  const share = Math.min(1, area / areaPaths(union(parcel.paths, FillRule.EvenOdd)));
+  const share = Math.min(1, area / parcel.area());
   // On a lot that is itself a sliver, the zone that covers most of it is a finding.
   return { features, share, edge: share < 0.5 && isSliver(covered, area) };
 }

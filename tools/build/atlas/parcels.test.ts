@@ -72,6 +72,16 @@ describe('a report', () => {
     expect((await atlas.parcel('island')).applies).toEqual({ 'zoning-districts': [], 'flood-zones': [] });
   });
 
+  test('gives a small zone its share of a parcel that is all the streets of a town', async () => {
+    const blocks = [10, 110, 210].flatMap((x) => [10, 110, 210].map((y) => box(x, y, 80)));
+    const town = atlasOf({
+      parcels: [parcel('streets', polygon(box(0, 0, 300), ...blocks))],
+      layers: { 'zoning-districts': [feature('A', polygon(box(50, 50, 100)))] },
+    });
+    const [{ share }] = (await town.atlas.parcel('streets')).applies['zoning-districts'];
+    expect(share).toBeCloseTo((100 ** 2 - 4 * 40 ** 2) / (300 ** 2 - 9 * 80 ** 2), 3);
+  });
+
   test('carries links and, once, what is related', async () => {
     const { applies, related } = await atlas.parcel('split');
     expect(applies['zoning-districts'][1].link).toBe('https://rules.example/b');
