@@ -224,7 +224,10 @@ test('a faulty gateway can neither run a side effect nor break the message', asy
   await expect(lastTurn(page)).toContainText(
     /Before.*Not done: it needs your approval.*no such command.*And then.*cut off/,
   );
-  await expect(lastTurn(page).getByRole('button')).toHaveText(['Retry']);
+  await expect(lastTurn(page).getByRole('button')).toHaveText(['Copy a link to this map', 'Retry']);
+  await press(button(lastTurn(page), 'Copy a link to this map'));
+  await press(button(page.getByRole('alertdialog', { name: 'Copy a link to this map?' }), 'Cancel'));
+  await expect(page.getByText('Copied the link')).toHaveCount(0);
   await expect(chat(page)).not.toContainText(/secret_tool|no props/);
   await expectAccessible(page);
   await press(button(lastTurn(page), 'Retry'));

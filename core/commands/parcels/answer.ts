@@ -4,6 +4,7 @@ import type { ParcelOutline } from '../../atlas/atlas';
 import { enclose } from '../../atlas/geometry/bounds';
 import { fitView, type Bounds, type Size, type View } from '../../atlas/mercator';
 import { withView, type PortalState } from '../../portal/state';
+import { isSketching } from '../../portal/tool';
 import { parcelName } from '../../report/wording';
 import { fold } from '../../text/fold';
 import { fill, text, verbatim, type Text } from '../../text/text';
@@ -61,7 +62,8 @@ export function roomOnMap({ mapSize, state }: Context): Size {
   const { width, height } = mapSize();
 
   const side = 0.8 * Math.min(width, height);
-  return state.panel === null ? { width: side, height: side } : { width, height };
+  // A phone's sheet has shrunk for a sketch, and will grow back.
+  return state.panel === null || isSketching(state.tool) ? { width: side, height: side } : { width, height };
 }
 
 export function viewOf(context: Context, boxes: readonly Bounds[], maxZoom?: number): View {

@@ -30,9 +30,9 @@ export const GO_ON = text(
 
 export const NOTICES: Readonly<Partial<Record<NoticePart['code'], Text>>> = {
   'no-model': text(
-    'I did not understand that. Without a language model I follow only short requests: name a layer, a place or an address.',
-    "Je n'ai pas compris. Sans modèle de langage, je ne suis que des demandes courtes : nommez une couche, un lieu ou une adresse.",
-    'No lo he entendido. Sin un modelo de lenguaje solo sigo peticiones breves: nombre una capa, un lugar o una dirección.',
+    'I am not sure what you meant. Without a language model I follow only short requests: name a layer, a place or an address.',
+    "Je ne suis pas sûr d'avoir compris. Sans modèle de langage, je ne suis que des demandes courtes : nommez une couche, un lieu ou une adresse.",
+    'No estoy seguro de haberlo entendido. Sin un modelo de lenguaje solo sigo peticiones breves: nombre una capa, un lugar o una dirección.',
   ),
   'out-of-scope': text(
     "I can only help with this town's map. Try a layer, a place or an address.",

@@ -11,7 +11,7 @@ import { SUGGESTED } from '../wording';
 import { ActionCard } from './action-card';
 import { Calls } from './calls';
 
-/** What the model inferred and the person did not name. A click runs it as the person's own command. */
+/** What the assistant inferred and the person did not name. A click runs it as the person's own command. */
 @Component({
   selector: 'app-suggestion-card',
   imports: [Icon, ActionCard],
@@ -60,18 +60,19 @@ export default class SuggestionCard {
   protected readonly title = SUGGESTED;
   protected readonly arrowRight = arrowRight;
   protected readonly taken = signal<ReadonlyMap<Call, Invocation>>(new Map());
-  /** A click is no approval, so a side effect is never offered this way. */
+
   protected readonly offers = computed(() =>
     this.props().calls.flatMap((call) => {
       const command = this.#calls.engine?.commands.get(call.tool);
-      const label = command?.offered !== 'people' && command?.effect !== 'sideEffect' && this.#calls.describe(call);
+      const label = command?.offered !== 'people' && this.#calls.describe(call);
       return label ? [{ call, label }] : [];
     }),
   );
 
   protected async take(call: Call, row: HTMLElement): Promise<void> {
     row.focus();
-    const invocation = await this.#actions.run(call.tool, call.args, { feedback: 'caller' });
+    // A click is no approval: a side effect still puts its question.
+    const invocation = await this.#actions.run(call.tool, call.args, { feedback: 'caller', asksFirst: true });
     if (invocation) this.note(call, invocation);
   }
 
