@@ -48,8 +48,14 @@ function decode(set: string, bytes: Uint8Array): Decoded[] {
     Array.from({ length: layer.length }, (_, index) => {
       const feature = layer.feature(index);
       const properties: TileProperties = feature.properties;
-      const shape = { kind: KINDS[feature.type], group: groupOf(set, role, properties), name: properties.name ?? '' };
-      return { ...shape, paths: feature.loadGeometry(), extent: feature.extent, box: feature.bbox() };
+      return {
+        kind: KINDS[feature.type],
+        group: groupOf(set, role, properties),
+        name: properties.name ?? '',
+        paths: feature.loadGeometry(),
+        extent: feature.extent,
+        box: feature.bbox(),
+      };
     }),
   );
 }

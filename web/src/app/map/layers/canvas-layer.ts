@@ -10,6 +10,8 @@ import { covers, transformOf, type Shot } from './shot';
 
 /** Painted beyond each edge while a gesture moves the map, so that what slides in is already there. */
 const MOVING_MARGIN = 128;
+/** The clock sees only the script: the browser fills in the pixels after it, so the steps are counted too. */
+const TASK = { ms: 2, steps: 6 };
 
 export interface Frame {
   readonly context: CanvasRenderingContext2D;
@@ -62,6 +64,13 @@ function frameOn({ canvas, shot }: Painting, pixelRatio: number): Frame {
     side: side * pixelRatio,
   }));
   return { context, view: shot.view, pixelRatio, sheets };
+}
+
+/** Takes a task's worth of steps, and says whether any are left. */
+function advance(steps: Iterator<void>): boolean {
+  const end = performance.now() + TASK.ms;
+  for (let count = 0; count < TASK.steps && performance.now() < end; count++) if (steps.next().done) return false;
+  return true;
 }
 
 /**
@@ -124,7 +133,7 @@ export abstract class CanvasLayer extends Layer {
     do {
       await nextTask();
       if (this.#coming !== painting) return;
-    } while (!steps.next().done);
+    } while (advance(steps));
     painting.isFinished = true;
     this.getMapInternal()?.render();
   }

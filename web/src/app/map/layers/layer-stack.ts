@@ -17,6 +17,9 @@ import { SheetStore } from './sheet-store';
 
 type StackContents = Contents & Pick<PortalState, 'imports'>;
 
+/** What the names on the map depend on. */
+const NAMING = ['baseMap', 'layers', 'theme', 'compared'] as const;
+
 export interface StackOptions {
   readonly crossOrigin?: 'anonymous';
   /** Hears the id of the tile set, outside layer or base map that is missing a part. */
@@ -43,6 +46,7 @@ export class LayerStack {
   }
 
   show(contents: StackContents): void {
+    const hasSameNames = NAMING.every((part) => contents[part] === this.#contents?.[part]);
     this.#contents = contents;
     const { panes, lettered } = planMap(this.#catalogue, contents);
     const layers = panes.map((pane, index): BaseLayer => {
@@ -51,7 +55,7 @@ export class LayerStack {
       canvas.show(pane.plates, pane.isCompared);
       return canvas;
     });
-    this.#labels.show(lettered);
+    if (!hasSameNames) this.#labels.show(lettered);
     const imports = contents.imports.map((file) => this.#import(file, contents.theme));
     this.group.getLayers().clear();
     this.group.getLayers().extend([...layers, this.#labels, ...imports]);
@@ -75,6 +79,7 @@ export class LayerStack {
     this.sheets.forgetFailures();
     this.#services.clear();
     if (this.#contents) this.show(this.#contents);
+    this.#labels.changed();
   }
 
   /** Resolves once each outside layer has begun to fetch its tiles, or has failed. */
