@@ -4,7 +4,7 @@ import { writeKml } from '#core/documents/data/kml';
 import { median, percentile } from '#core/tables/percentile';
 import { round, type Figure } from '../figure';
 import { requestFor } from '../gateway/workloads';
-import { prepareDrop, timeAnswer, timeDownload, timeKeystroke, timeMapChange } from './gestures';
+import { prepareDrop, timeAnswer, timeApproval, timeDownload, timeKeystroke, timeMapChange } from './gestures';
 import { drawParcels, type Inputs } from './inputs';
 import { longestPause } from './stopwatch';
 
@@ -22,7 +22,6 @@ const DOWNLOADS: Record<string, (id: string) => string> = {
   'Abutters as CSV': (id) => `export the abutters of ${id} as csv`,
   'Mailing labels': (id) => `export the abutters of ${id} as labels`,
   'Parcel report as PDF': (id) => `download the report for ${id}`,
-  'Printed map as PDF': () => 'download the map as pdf',
 };
 
 function timing(name: string, times: readonly number[], atMost?: number): Figure {
@@ -70,12 +69,15 @@ async function* timeRequests(page: Page, atlas: Atlas, { ordinary, largest }: In
   }
   const finds = some.slice(3).map(({ areaSqm }) => `find parcels larger than ${Math.round(areaSqm)} square meters`);
   yield timing('Find parcels by area, from Send to its card', await warm(finds, card));
+}
 
-  await card(`show parcel ${ordinary[0]?.id ?? ''}`);
+async function* timeDownloads(page: Page, parcels: readonly ParcelOutline[]): AsyncGenerator<Figure> {
   for (const [job, request] of Object.entries(DOWNLOADS)) {
-    const times = await warm(some.slice(4), ({ id }) => timeDownload(page, request(id)));
-    yield timing(`${job}, from Approve to the file`, times);
+    yield timing(`${job}, from Approve to the file`, await warm(parcels, ({ id }) => timeApproval(page, request(id))));
   }
+  await page.getByRole('navigation').getByRole('button', { name: 'Print' }).click();
+  const prints = await warm(['Download PDF'], (button) => timeDownload(page, button));
+  yield { name: 'A printed map as PDF, from its button to the file', value: median(prints), unit: 'ms' };
 }
 
 async function* timeImport(page: Page, parcels: readonly ParcelOutline[]): AsyncGenerator<Figure> {
@@ -103,5 +105,6 @@ export async function* timeFeatures(page: Page, atlas: Atlas): AsyncGenerator<Fi
   await timeAnswer(page, requestFor('short'), 'app-markdown');
   const pause = await longestPause(page, () => timeAnswer(page, requestFor('paced'), 'app-markdown'));
   yield { name: 'Longest task while an answer streams', value: pause, unit: 'ms', atMost: 50 };
+  yield* timeDownloads(page, inputs.ordinary.slice(0, 2));
   yield* timeImport(page, inputs.many);
 }

@@ -37,16 +37,21 @@ export async function timeMapChange(page: Page, request: string): Promise<number
   return timeSend(page, request, `${painting} !== painting`);
 }
 
-/** From approving a request until its file is saved. */
-export async function timeDownload(page: Page, request: string): Promise<number> {
-  const composer = page.locator('app-composer textarea');
-  await composer.fill(request);
-  await composer.press('Enter');
-  await page.getByRole('button', { name: 'Approve' }).focus();
+/** From pressing a button until its file is saved. */
+export async function timeDownload(page: Page, button: string): Promise<number> {
+  await page.getByRole('button', { name: button }).focus();
   const start = performance.now();
   const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('Enter')]);
   await download.path();
-  const time = performance.now() - start;
+  return performance.now() - start;
+}
+
+/** Asks the assistant for a file, and times it from the approval. */
+export async function timeApproval(page: Page, request: string): Promise<number> {
+  const composer = page.locator('app-composer textarea');
+  await composer.fill(request);
+  await composer.press('Enter');
+  const time = await timeDownload(page, 'Approve');
   await untilIdle(page);
   return time;
 }

@@ -4,9 +4,9 @@ import { toLonLat } from 'ol/proj';
 import ViewHint from 'ol/ViewHint';
 import type { LonLat, View } from '#core/atlas/mercator';
 import { sheetsInView, type PlacedSheet } from '#core/cartography/sheet';
+import { covers, transformOf, type Shot } from '#core/cartography/shot';
 import { nextTask } from '../../ui/next-task';
 import type { SheetStore } from './sheet-store';
-import { covers, transformOf, type Shot } from './shot';
 
 /** Painted beyond each edge while a gesture moves the map, so that what slides in is already there. */
 const MOVING_MARGIN = 128;

@@ -1,4 +1,4 @@
-import { toPixel, type Size, type View } from '#core/atlas/mercator';
+import { toPixel, type Size, type View } from '../atlas/mercator';
 
 /** A view, and how many pixels of it are seen. */
 export interface Shot extends Size {
