@@ -27,7 +27,7 @@ test("measuring snaps to a lot's corners and gives its area, and works by keyboa
   await openMap(page, linkTo(view.center, view.zoom));
   await openFromRail(page, 'Measure');
   await button(page, 'Area').click();
-  await expect(toolBar(page)).toContainText('Choose a point');
+  await expect(toolBar(page)).toContainText('choose a point');
   for (const { path } of lot.sides) {
     const [x, y] = await onScreen(page, path[0]);
     await page.mouse.click(x + 5, y - 5);
@@ -58,7 +58,7 @@ test('drawings are made, edited, exported and cleared, and travel in the link', 
   await openFromRail(page, 'Draw');
   await page.getByLabel('Snap to lot').uncheck();
   await button(page, 'Polygon').click();
-  await expect(toolBar(page)).toContainText('Choose a point');
+  await expect(toolBar(page)).toContainText('choose a point');
   for (const [x, y] of [
     [-100, 0],
     [100, 0],
@@ -130,7 +130,7 @@ test.describe('by touch', () => {
     await openFromRail(page, 'Menu');
     await button(panel(page), 'Draw').tap();
     await button(panel(page), 'Line').tap();
-    await expect(toolBar(page)).toContainText('Choose a point');
+    await expect(toolBar(page)).toContainText('choose a point');
     await tap(-80, 20);
     await button(toolBar(page), 'Cancel').tap();
     await button(page, 'Close the panel').tap();
@@ -143,7 +143,7 @@ test.describe('by touch', () => {
 
     await openFromRail(page, 'Parcel set');
     await button(panel(page), 'By area').tap();
-    await expect(toolBar(page)).toContainText('Choose a point');
+    await expect(toolBar(page)).toContainText('choose a point');
     for (const [x, y] of [
       [-60, -20],
       [60, -20],
