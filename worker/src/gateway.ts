@@ -1,3 +1,4 @@
+import { waitUntil } from 'cloudflare:workers';
 import { withDefaults, type LimitChanges, type Limits } from '#core/operator/limits';
 import { readSettings, type ReadSettings } from '#core/operator/settings';
 import { RateLimiter } from './clients/rate-limiter';
@@ -21,6 +22,7 @@ export class Gateway {
   readonly #signer?: Signer;
   #outlook?: Outlook;
   #outlookAt = 0;
+  #watched?: { readonly at: number; readonly outlook: Promise<Outlook> };
   #limits?: Limits;
 
   constructor(readonly env: Bindings) {
@@ -65,6 +67,17 @@ export class Gateway {
     const now = Date.now();
     if (this.#outlook && now - this.#outlookAt < maxAgeMs) return this.#outlook;
     return this.remember(await this.ledger.outlook(), now);
+  }
+
+  /** For running streams, which share a look that is still on its way, so that the ledger's load does not grow with them. */
+  watch(maxAgeMs: number): Promise<Outlook> {
+    const now = Date.now();
+    if (!this.#watched || now - this.#watched.at >= maxAgeMs) {
+      this.#watched = { at: now, outlook: this.outlook(0) };
+      // The others still need the answer if the stream that asked ends first.
+      waitUntil(this.#watched.outlook);
+    }
+    return this.#watched.outlook;
   }
 
   remember(outlook: Outlook, at = Date.now()): Outlook {

@@ -8,6 +8,7 @@ import { WORKLOADS, type Workload, type WorkloadName } from './workloads';
 interface Event {
   readonly type?: string;
   readonly delta?: string;
+  readonly code?: string;
   readonly inputTextDelta?: string;
   readonly toolCallName?: string;
   readonly toolName?: string;
@@ -23,6 +24,7 @@ export interface Reply {
   tool?: string;
   toolCallId?: string;
   state?: object;
+  error?: string;
   finished: boolean;
 }
 
@@ -45,6 +47,7 @@ export async function post(url: string, body: string, client: number): Promise<R
       reply.text += piece ?? '';
       reply.tool ??= event.toolCallName ?? event.toolName;
       reply.toolCallId ??= event.toolCallId;
+      reply.error ??= event.code;
       reply.state ??= event.snapshot;
       reply.finished ||= event.type === 'RUN_FINISHED' || event.type === 'finish' || event.choices?.length === 0;
     },
@@ -62,6 +65,8 @@ export function check(reply: Reply, name: WorkloadName): Reply {
   const isRight = call
     ? reply.tool === call.tool && isDeepStrictEqual(JSON.parse(reply.text), call.args)
     : reply.text === pieces.join('');
-  if (!reply.finished || !isRight) throw new Error(`A wrong answer to ${name}: ${JSON.stringify(reply).slice(0, 400)}`);
-  return reply;
+  if (reply.finished && isRight) return reply;
+  throw new Error(
+    `A wrong answer to ${name}: ${JSON.stringify({ ...reply, text: reply.text.slice(-200), state: undefined })}`,
+  );
 }

@@ -70,7 +70,7 @@ function relay({ events }: Scope, reply: Reply): void {
 }
 
 async function watchSwitch({ gateway, events }: Scope): Promise<void> {
-  const { enabled, message } = (await gateway.outlook(SWITCH_MAX_AGE_MS)).switch;
+  const { enabled, message } = (await gateway.watch(SWITCH_MAX_AGE_MS)).switch;
   if (!enabled) events.stop(new Refused(switchedOff(message)));
 }
 
