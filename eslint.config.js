@@ -53,5 +53,7 @@ export default defineConfig(
   {
     files: ['web/src/**/*.html'],
     extends: [angular.configs.templateRecommended, angular.configs.templateAccessibility],
+    // That component fills its button, and does not compile without a label.
+    rules: { '@angular-eslint/template/elements-content': ['error', { allowList: ['appIconButton'] }] },
   },
 );
