@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { convertV4MiniflareOptions, Miniflare } from 'miniflare';
+import { convertV4MiniflareOptions, Miniflare, type V4SharedOptions, type V4WorkerOptions } from 'miniflare';
 import { parse } from 'smol-toml';
 import { ROOT, WORKER_BUNDLE } from '../app/paths';
 import { UserError } from '../cli/user-error';
@@ -34,7 +34,7 @@ interface WranglerConfig {
 export const readWranglerConfig = (): WranglerConfig =>
   parse(readFileSync(join(ROOT, 'wrangler.toml'), 'utf8')) as unknown as WranglerConfig;
 
-export type WorkerOptions = Parameters<typeof convertV4MiniflareOptions>[0];
+export type WorkerOptions = V4SharedOptions & V4WorkerOptions;
 
 /** Miniflare's options for the production bundle on loopback, with the bindings that `wrangler.toml` declares. */
 export function workerOptions(

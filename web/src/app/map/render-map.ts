@@ -92,6 +92,7 @@ export async function renderMap(injector: Injector, request: MapRequest, signal:
   ];
   const failed = new Set<string>();
   const stack = new LayerStack(catalogue, load, { crossOrigin: 'anonymous', failed: (id) => failed.add(id) });
+  stack.sheets.isBackstage = true;
   const showAllButFailed = (): void =>
     stack.show({
       ...state,

@@ -113,8 +113,10 @@ export abstract class CanvasLayer extends Layer {
     const key = JSON.stringify([shot, pixelRatio, this.getRevision()]);
     if (this.#coming?.isFinished && !(isEarly && this.#coming.key === key)) this.#show(this.#coming);
     this.#isCurrent = this.#shown?.key === key;
-    if (!this.#coming && !this.#isCurrent) {
-      void this.#paint({ canvas: this.#spare, shot, key, isFinished: false }, pixelRatio);
+    if (!this.#coming) {
+      // At rest the second canvas gives its memory back, which phones ration.
+      if (this.#isCurrent) this.#spare.width = 0;
+      else void this.#paint({ canvas: this.#spare, shot, key, isFinished: false }, pixelRatio);
     }
     if (this.#shown) this.#shown.canvas.style.transform = transformOf(this.#shown.shot, screen);
     return this.element;

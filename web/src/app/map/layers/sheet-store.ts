@@ -33,7 +33,7 @@ export interface SheetListener {
 
 /** The sheets that a map has loaded. Drawing cannot wait, so it answers at once and tells when there is more. */
 export class SheetStore {
-  /** While the server's picture covers the map, which can then wait for all its sheets and be painted just once. */
+  /** For print, and while the server's picture covers the map: it can then wait for all its sheets and be painted just once. */
   isBackstage = false;
   readonly #read: ReadSheet;
   readonly #listener: SheetListener;
