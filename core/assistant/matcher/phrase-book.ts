@@ -20,7 +20,7 @@ export interface PhraseBook {
 }
 
 /** The stems that say this command or one of its options. */
-export const stemsOfCommand = memoize((command: Speakable): ReadonlySet<string> => {
+const stemsOfCommand = memoize((command: Speakable): ReadonlySet<string> => {
   const options = [...parametersOf(command).values()].flatMap(optionsOf).map(([, pattern]) => pattern);
   return new Set([...phrasesOf(command).map(({ pattern }) => pattern), ...options].flatMap(stemsIn));
 });
@@ -38,12 +38,8 @@ export const phraseBookOf = memoize((commands: readonly Speakable[]): PhraseBook
     vocabulary: new Vocabulary([...shared, ...all.flatMap((command) => [...stemsOfCommand(command)])]),
     phrasesFor(after, first, held) {
       const isMet = (need: readonly string[]): boolean => need.some((stem) => held.has(stem));
-      return (
-        byAfter
-          .get(after)
-          ?.at(first)
-          .filter(({ needs }) => needs.every(isMet)) ?? []
-      );
+      const beginning = byAfter.get(after)?.at(first) ?? [];
+      return beginning.filter(({ needs }) => needs.every(isMet));
     },
   };
 });

@@ -196,7 +196,7 @@ describe("a real server's stream", () => {
   it('that thinks before a lone </think> keeps that out of the history, and its call is still read', async () => {
     const { visitor, model } = openPortal();
     model.say([says('a secret', '</think>', '{"reply":[{"tool":"zoom","direction":"in"}]}').join('')]);
-    const run = await visitor().say('hello');
+    const run = await visitor().say('zoom in');
     expect(run).toMatchObject({ text: '', calls: [IN] });
     expect(JSON.stringify(payloadOf(run.token))).not.toContain('secret');
   });
