@@ -10,7 +10,7 @@ const parted = (number: number): string => (number < 0 ? `${number}` : ` ${numbe
 
 /**
  * All that a coat paints on a piece, as one SVG path, which a canvas reads too. Empty where there is nothing. Every
- * point is given from the one before, which makes a picture a fifth lighter than whole positions do.
+ * point is given from the one before, which makes a picture 15 to 20% lighter than whole positions do.
  */
 export function pathData({ shapes }: Piece, { kind, group }: Pick<Coat, 'kind' | 'group'>): string {
   const names = new Set(typeof group === 'string' ? [] : group);
