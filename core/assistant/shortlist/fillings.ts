@@ -16,8 +16,8 @@ export function fillingsFor(command: Command, found: Findings): readonly Filling
     if (fillings.length > MAX_FILLINGS) return undefined;
   }
   const carried = carriedOver(command, found);
-  if (!carried) return fillings;
-  return [...(found.refersBack ? [] : fillings), ...fillings.map((own) => ({ ...carried, ...own }))];
+  if (carried) fillings = [...(found.refersBack ? [] : fillings), ...fillings.map((own) => ({ ...carried, ...own }))];
+  return traitsOf(command).needsFilter ? fillings.filter((filling) => Object.keys(filling).length > 0) : fillings;
 }
 
 function take({ ways, isSure }: Offer, filling: Filling): Filling[] {

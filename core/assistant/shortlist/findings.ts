@@ -29,6 +29,8 @@ export interface Findings {
   /** With the token at which each one's unit would begin. */
   readonly numbers: readonly { readonly value: number; readonly unitAt: number }[];
   readonly layers: readonly string[];
+  /** Fewer than the layers, where a name fits several. */
+  readonly layerMentions: number;
   /** Where it names no layer, those that it may mean. */
   readonly related: readonly string[];
   /** Those that the visitor has turned on. */
@@ -68,6 +70,7 @@ export function find(request: Request, before: readonly HistoryEntry[], commands
     hasPlaceInMind: hasSelection(chips) || earlier.places.length > 0,
     numbers: findNumbers(request, [...named, ...layers, ...uses]),
     layers: [...new Set(layers.flatMap(({ best }) => best))],
+    layerMentions: layers.length,
     related: layers.length > 0 ? [] : relatedLayers(telling, catalogue),
     shown: addedLayers(chips, catalogue),
     uses: uses.map((use) => {

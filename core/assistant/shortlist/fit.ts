@@ -1,6 +1,7 @@
 import type { Command } from '../../commands/command';
 import type { Findings } from './findings';
 import { traitsOf, type Traits } from './traits';
+import type { Tally } from './votes';
 
 // On the scale of the votes, where a word that points to one command alone counts 1.
 const PLACE = { taken: 0.8, alone: 0.3, pair: 0.4, unused: -0.5, missing: -1, noParcel: -0.7 };
@@ -8,9 +9,11 @@ const LAYER = { taken: 0.6, related: 0.25, unused: -0.3, missing: -0.3, shown: 0
 const VALUE_TAKEN = 0.7;
 const FOLLOW_UP = { possible: 0.4, repeats: 0.3 };
 const NO_OPTION = -0.3;
+/** A name suits many commands, but asks only for the plainest of them unless other words say so. */
+const UNSAID = { below: 0.35, cost: -0.5 };
 
 /** How well the values in a request suit a command's parameters. */
-export function fit(command: Command, option: string | undefined, found: Findings): number {
+export function fit(command: Command, { total, option }: Tally, found: Findings): number {
   const traits = traitsOf(command);
   const { numbers, uses, earlier, request } = found;
   const isFollowUp = traits.follows.has(request.chips.module ?? '') || traits.follows.has(earlier.call?.tool ?? '');
@@ -19,12 +22,16 @@ export function fit(command: Command, option: string | undefined, found: Finding
     earlier.call?.tool === command.id && traits.optional.length > 0 && (found.refersBack || found.named.length > 0);
   const takesNumber = numbers.some(({ value }) => takes(traits, value));
   const takesUse = traits.manners.has('use:use') && uses.some(({ isSure }) => isSure);
+  const needsWords =
+    traits.needsFilter || (traits.layer !== undefined && traits.places.length === 0 && !traits.isDefaultForLayer);
+  const isUnsaid = needsWords && total < UNSAID.below && !takesNumber && !takesUse && !repeats;
   return (
     placeFit(traits, found) +
     layerFit(traits, found) +
     VALUE_TAKEN * (Number(takesNumber) + Number(takesUse)) +
     FOLLOW_UP.possible * Number(isFollowUp) +
     FOLLOW_UP.repeats * Number(repeats) +
+    UNSAID.cost * Number(isUnsaid) +
     NO_OPTION * Number(traits.choice !== undefined && option === undefined)
   );
 }
@@ -55,6 +62,6 @@ function layerFit({ layer, manners, isDefaultForLayer }: Traits, { layers, relat
     const isShown = meant.length > 0 ? meant.some((id) => shown.includes(id)) : shown.length > 0;
     score += isShown ? LAYER.shown : LAYER.notShown;
   }
-  if (isDefaultForLayer && !layers.some((id) => shown.includes(id))) score += LAYER.byDefault;
+  if (isDefaultForLayer) score += layers.some((id) => shown.includes(id)) ? -LAYER.byDefault : LAYER.byDefault;
   return score;
 }

@@ -30,13 +30,9 @@ export async function guessCalls(message: Message, commands: readonly Command[],
 function bestCalls({ found, candidates: [best] }: Part): { command: Command; args: Call['args'] }[] {
   if (!best || best.score < WORTH_OFFERING) return [];
   const { command } = best;
-  const [filling = {}, rival] = fillingsFor(command, found) ?? [];
+  const [filling, rival] = fillingsFor(command, found) ?? [];
   // "2 acres" may be the least or the most, and a filter that is left out would be a different question.
-  if (
-    traitsOf(command).numbers.length > 1 &&
-    (Object.keys(filling).length === 0 || (rival && found.numbers.length > 0))
-  )
-    return [];
+  if (!filling || (rival && found.numbers.length > 0 && traitsOf(command).needsFilter)) return [];
   const given = Object.fromEntries(Object.entries(filling).map(([name, [value]]) => [name, value]));
   let variants: Call['args'][] = [given];
   for (const parameter of parametersOf(command).values()) {

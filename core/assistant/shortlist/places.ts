@@ -46,7 +46,13 @@ export function findPlaces({ text, tokens, stems, layers, uses, vocabulary }: Re
     const last = Math.max(end, first + 1);
     if (goesOn(last) && isType(last) && !LEADS.has(stemAt(first))) return last + 1;
     const isName = tokens.slice(first, end).some((_, at) => isUnknown(first + at) || (at > 0 && isType(first + at)));
-    return isName ? end : undefined;
+    // "Town Hospital" is one place, where "Red Line" is a layer and "Google Earth" a format.
+    const isTitle =
+      end > first + 1 &&
+      isCapital(first) &&
+      layers.some((layer) => first < layer.start && layer.start < end) &&
+      !layers.some((layer) => layer.start <= first && end <= layer.end);
+    return isName || isTitle ? end : undefined;
   }
 
   function placeAt(start: number): Pick<PlaceWords, 'end' | 'kind'> | undefined {

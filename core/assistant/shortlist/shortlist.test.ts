@@ -4,6 +4,7 @@ import { commands as registry } from '../../commands/commands';
 import { catalogue } from '../../test/catalogue';
 import { quotesPlace } from '../grounding/quotes-place';
 import { parametersOf } from '../matcher/phrases';
+import { backed } from './backing';
 import { fillingsFor } from './fillings';
 import { shortlist } from './shortlist';
 
@@ -29,10 +30,18 @@ it('tells hiding from showing by what is on the map', () => {
 it.each([
   ['set a timer for the pasta', true],
   ['why is it so dark?', true],
+  ["please don't clear my set", true],
+  ["I don't need the wetlands", false],
   ['my aunt swears that the wetlands are gorgeous', false],
   ['it is too bright on this screen', false],
 ])('doubts "%s": %s', (text, isDoubtful) => {
   expect(read(text).isDoubtful).toBe(isDoubtful);
+});
+
+it('bears out a second command only if a stretch of the request asks for it', () => {
+  const tools = ['show_layer', 'zoom'];
+  expect([...backed(tools, read('the wetlands, which I am curious about'))]).toEqual(['show_layer']);
+  expect([...backed(tools, read('show the wetlands and get closer'))]).toEqual(tools);
 });
 
 it('ties each line of cues to an option that exists', () => {

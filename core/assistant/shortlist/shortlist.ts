@@ -27,6 +27,8 @@ export interface Shortlist {
   readonly found: Findings;
   /** The things that the request asks for. Where that is one, it is the whole request. */
   readonly parts: readonly Part[];
+  /** The whole request, and each stretch between its joins. */
+  readonly stretches: readonly Part[];
   /** The commands that cannot be ruled out. */
   readonly open: readonly Command[];
   readonly maxCalls: number;
@@ -90,8 +92,9 @@ export function shortlist(message: Message, commands: readonly Command[], catalo
   return {
     found,
     parts,
+    stretches: [whole, ...each],
     open: stillOpen(whole, each, commands),
-    maxCalls: Math.max(parts.length, 1 + joins.length, found.layers.length),
+    maxCalls: Math.max(parts.length, 1 + joins.length, found.layerMentions),
     isDoubtful: isDoubtful(found, whole.candidates[0]?.score ?? 0, commands),
   };
 }
@@ -101,7 +104,7 @@ function rank(found: Findings, commands: readonly Command[]): Part {
   const ranked = commands
     .map((command): Candidate => {
       const { total = 0, option } = votes.get(command) ?? {};
-      return { command, option, votes: total, score: total + fit(command, option, found) };
+      return { command, option, votes: total, score: total + fit(command, { total, option }, found) };
     })
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score);

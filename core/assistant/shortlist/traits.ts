@@ -19,9 +19,13 @@ export interface Traits {
   readonly units: ReadonlyMap<string, Parameter>;
   /** The commands and modules that it has follow-ups to. */
   readonly follows: ReadonlySet<string>;
+  /** Whether it is a search, which means nothing without one of its many optional filters. */
+  readonly needsFilter: boolean;
   /** Whether a layer's name alone asks for it. */
   readonly isDefaultForLayer: boolean;
 }
+
+const MIN_FILTERS = 5;
 
 export const traitsOf = memoize((command: Command): Traits => {
   const byName = parametersOf(command);
@@ -55,6 +59,7 @@ export const traitsOf = memoize((command: Command): Traits => {
     manners,
     units,
     follows: new Set(phrases.flatMap(({ after }) => after ?? [])),
+    needsFilter: parameters.length >= MIN_FILTERS && parameters.every(({ required }) => !required),
     isDefaultForLayer: phrases.some(({ pattern }) => pattern.kind === 'slot' && pattern.name === layer?.name),
   };
 });

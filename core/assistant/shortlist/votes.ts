@@ -14,6 +14,12 @@ interface Vote {
   readonly weight: number;
 }
 
+export interface Tally {
+  readonly total: number;
+  /** The option that got the most. */
+  readonly option?: string;
+}
+
 type Source = readonly [cues: readonly string[], weight: number, option?: string];
 
 const WEIGHTS = { cue: 1, option: 1, title: 0.7, phrase: 0.3 };
@@ -82,11 +88,8 @@ export function isCue(stem: string, commands: readonly Command[]): boolean {
   return EMPTY.has(stem) || votesFor(stem, commands).length > 0;
 }
 
-/** What a request's cues say for each command, with its best option. A cue that few commands share tells most. */
-export function countVotes(
-  cues: Iterable<string>,
-  commands: readonly Command[],
-): ReadonlyMap<Command, { readonly total: number; readonly option?: string }> {
+/** What a request's cues say for each command. A cue that few commands share tells most. */
+export function countVotes(cues: Iterable<string>, commands: readonly Command[]): ReadonlyMap<Command, Tally> {
   const tallies = new Map<Command, Map<string | undefined, number>>();
   for (const cue of cues) {
     const votes = votesFor(cue, commands);
@@ -97,7 +100,7 @@ export function countVotes(
       tallies.set(command, tally.set(option, (tally.get(option) ?? 0) + weight * rarity));
     }
   }
-  const totals = new Map<Command, { total: number; option?: string }>();
+  const totals = new Map<Command, Tally>();
   for (const [command, tally] of tallies) {
     let best: string | undefined;
     let most = 0;

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { narrowAll } from '#core/assistant/matcher/narrow';
 import type { Call, HistoryEntry } from '#core/assistant/protocol';
+import { backed } from '#core/assistant/shortlist/backing';
 import { latestMessage, shortlist } from '#core/assistant/shortlist/shortlist';
 import { ModelFault } from '../model/fault';
 import type { Answer } from '../model/reply';
@@ -38,8 +39,13 @@ export async function consult(scope: Scope, hear: Hear): Promise<void> {
       return;
     }
 
-    // The shortlist steered this reply, which can talk a small model into a command for a request on another topic.
     const likely = opening && isShaped ? shortlist(latestMessage(history), commands, atlas.catalogue) : undefined;
+    const borneOut =
+      likely &&
+      backed(
+        proposals.map(({ tool }) => tool),
+        likely,
+      );
     const passed: Call[] = [];
     const suggested: Call[] = [];
     const errors: string[] = [];
@@ -51,7 +57,7 @@ export async function consult(scope: Scope, hear: Hear): Promise<void> {
           v.parse(ArgumentsSchema, proposal.args),
         );
         errors.push(verdict.error);
-      } else if (verdict.kind === 'suggested' || likely?.isDoubtful) {
+      } else if (verdict.kind === 'suggested' || borneOut?.has(verdict.call.tool) === false) {
         suggested.push(verdict.call);
       } else {
         passed.push(verdict.call);
