@@ -72,6 +72,12 @@ describe('the first reply', () => {
     ]);
   });
 
+  it('gives a bound to the filter that its words lead to, unless they are negated', () => {
+    const filters = (text) => allowed(said(text)).forms.find_parcels.flatMap(Object.keys);
+    expect(filters('list the lots that went up after 2015')).toEqual(['built_after']);
+    expect(filters('list the lots, nothing over 2 acres')).toContain('max_area');
+  });
+
   it('carries over the arguments that "those" points back to', () => {
     const before = [said('…'), called('list_abutters', { distance: 50, unit: 'm' }), result('Listed.')];
     const [form, ...others] = allowed(...before, said('stickers for those, please')).forms.export_abutters;

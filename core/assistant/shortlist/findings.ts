@@ -26,8 +26,8 @@ export interface Findings {
   readonly named: readonly PlaceWords[];
   /** Whether a chip or an earlier call gives "here" a meaning. */
   readonly hasPlaceInMind: boolean;
-  /** With the token at which each one's unit would begin. */
-  readonly numbers: readonly { readonly value: number; readonly unitAt: number }[];
+  /** With the tokens at which each begins, and its unit would. */
+  readonly numbers: readonly { readonly value: number; readonly start: number; readonly unitAt: number }[];
   readonly layers: readonly string[];
   /** Fewer than the layers, where a name fits several. */
   readonly layerMentions: number;
@@ -119,7 +119,8 @@ function findNumbers({ text, tokens }: Request, taken: readonly Span[]): Finding
     const isInName = isIn(taken, start);
     // In "between 1 and 3 acres", the unit is said once for both.
     const next = RANGES.has(tokens[number.end]?.word ?? '') ? readNumber(tokens, number.end + 1) : undefined;
-    if (!isInCode && !isPronoun && !isInName) numbers.push({ value: number.value, unitAt: (next ?? number).end });
+    if (!isInCode && !isPronoun && !isInName)
+      numbers.push({ value: number.value, start, unitAt: (next ?? number).end });
     // The word after it is skipped, since a unit such as "mile" would count as one more.
     start = /^\d/.test(tokens[number.end]?.word ?? '') ? number.end - 1 : number.end;
   }

@@ -15,6 +15,9 @@ export interface Offer {
   readonly isSure: boolean;
 }
 
+const LEAD_TOKENS = 2;
+const NEGATIONS = new Set(['no', 'not', 'nothing']);
+
 /** What a request says that could fill the command's numbers and optional parameters. */
 export function offersFor(command: Command, found: Findings): Offer[] {
   return [
@@ -63,8 +66,10 @@ function optionsAt(choice: Parameter, at: number, request: Request): string[] {
 /** A number with a unit goes to a parameter that is measured in it. One without may go to any that it suits. */
 function numberOffers(command: Command, { numbers, request, earlier }: Findings): Offer[] {
   const { units, manners, numbers: parameters } = traitsOf(command);
-  return numbers.flatMap(({ value, unitAt }): Offer[] => {
-    const fitting = parameters.filter(({ min, max }) => min <= value && value <= max);
+  return numbers.flatMap(({ value, start, unitAt }): Offer[] => {
+    const fitting = parameters.filter(
+      ({ name, min, max }) => min <= value && value <= max && !isOpposed(command, name, start, request),
+    );
     const measured = fitting.flatMap(({ name }) => {
       const unit = units.get(name);
       const said = unit ? optionsAt(unit, unitAt, request) : [];
@@ -82,4 +87,14 @@ function numberOffers(command: Command, { numbers, request, earlier }: Findings)
     });
     return ways.length > 0 ? [{ ways, isSure: suited.length === parameters.length && suited.length === 1 }] : [];
   });
+}
+
+/** Whether the words before a number lead to the other bound of the same thing: "after" rules out `built_before`. */
+function isOpposed(command: Command, name: string, start: number, { tokens }: Request): boolean {
+  const { numbers, leads, units } = traitsOf(command);
+  const before = tokens.slice(Math.max(start - LEAD_TOKENS - 1, 0), start).map(({ stem }) => stem);
+  if (before.some((stem) => NEGATIONS.has(stem))) return false;
+  const said = (other: string): number =>
+    before.slice(-LEAD_TOKENS).filter((stem) => leads.get(other)?.includes(stem)).length;
+  return numbers.some((other) => units.get(other.name) === units.get(name) && said(other.name) > said(name));
 }

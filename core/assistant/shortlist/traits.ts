@@ -1,6 +1,6 @@
 import type { Command } from '../../commands/command';
 import type { Parameter } from '../../commands/parameters';
-import type { Pattern } from '../matcher/pattern';
+import { stemsIn, type Pattern } from '../matcher/pattern';
 import { isPlaceKind, parametersOf, phrasesOf } from '../matcher/phrases';
 import { memoize } from '../words/memoize';
 
@@ -17,6 +17,8 @@ export interface Traits {
   readonly manners: ReadonlySet<string>;
   /** For a number, the choice that follows it, as in `{distance} {unit}`. */
   readonly units: ReadonlyMap<string, Parameter>;
+  /** For a number, the words that its phrases put before it: "after" for `built_after`. */
+  readonly leads: ReadonlyMap<string, readonly string[]>;
   /** The commands and modules that it has follow-ups to. */
   readonly follows: ReadonlySet<string>;
   /** Whether it is a search, which means nothing without one of its many optional filters. */
@@ -33,16 +35,19 @@ export const traitsOf = memoize((command: Command): Traits => {
   const phrases = phrasesOf(command);
   const manners = new Set<string>();
   const units = new Map<string, Parameter>();
+  const leads = new Map<string, string[]>();
 
-  function visit(pattern: Pattern, next?: Pattern): void {
+  function visit(pattern: Pattern, before?: Pattern, next?: Pattern): void {
     if (pattern.kind === 'sequence')
-      for (const [at, part] of pattern.parts.entries()) visit(part, pattern.parts[at + 1]);
+      for (const [at, part] of pattern.parts.entries()) visit(part, pattern.parts[at - 1], pattern.parts[at + 1]);
     else if (pattern.kind === 'choice') for (const option of pattern.options) visit(option);
     else if (pattern.kind === 'repeat') visit(pattern.part);
     else if (pattern.kind === 'slot') {
       manners.add(`${pattern.name}:${pattern.manner ?? ''}`);
+      if (byName.get(pattern.name)?.kind !== 'number') return;
       const unit = next?.kind === 'slot' ? byName.get(next.name) : undefined;
-      if (byName.get(pattern.name)?.kind === 'number' && unit?.kind === 'choice') units.set(pattern.name, unit);
+      if (unit?.kind === 'choice') units.set(pattern.name, unit);
+      if (before) leads.set(pattern.name, [...(leads.get(pattern.name) ?? []), ...stemsIn(before)]);
     }
   }
 
@@ -58,6 +63,7 @@ export const traitsOf = memoize((command: Command): Traits => {
     choice: parameters.find(({ kind, required }) => kind === 'choice' && required),
     manners,
     units,
+    leads,
     follows: new Set(phrases.flatMap(({ after }) => after ?? [])),
     needsFilter: parameters.length >= MIN_FILTERS && parameters.every(({ required }) => !required),
     isDefaultForLayer: phrases.some(({ pattern }) => pattern.kind === 'slot' && pattern.name === layer?.name),

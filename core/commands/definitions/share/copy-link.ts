@@ -19,7 +19,7 @@ export default defineCommand({
   offered: 'chat',
   menu: 'share',
   keywords: text('send share URL', 'envoyer partager URL', 'enviar compartir URL'),
-  cues: ['link url copy send share text email friend colleague clipboard seeing paste'],
+  cues: ['link url permalink copy send share text email friend colleague clipboard seeing paste'],
   phrases: {
     en: [
       '(copy|(give|send) me|send|share|get [me]|grab|put|make|create|generate|i (need|want)) [this|map|share|shareable] (link|url|permalink) [(to|for|of) [exactly] [this|current|exact]* (map|view|page)|(to|for) this] [(to|on) [my] clipboard|(to|[so] i can) (share|send|email|text) [it] [(to|with) {:remark}]]',
