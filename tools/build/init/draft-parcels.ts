@@ -58,7 +58,16 @@ function findRecords(keys: readonly Profile[], tables: readonly Found[], rows: n
     .sort((a, b) => b.shared - a.shared || b.records.table.columns.length - a.records.table.columns.length)[0];
 }
 
+/** Ids such as "ROAD" or "---" that many shapes share, in a town that numbers its lots. As one parcel they abut everything. */
+function findFillers({ cells }: Profile): string[] {
+  const wordy = cells.map(String).filter((id) => !/\d/.test(id));
+  if (wordy.length > cells.length / 2) return [];
+  return [...Map.groupBy(wordy, (id) => id)].filter(([, shapes]) => shapes.length > 1).map(([id]) => id);
+}
+
 export interface ParcelsDraft {
+  /** Values of the id that mark no parcel, and are left out. */
+  readonly fillers: readonly string[];
   readonly parcels: InferInput<typeof Parcels>;
   readonly records?: Found;
   readonly profiles: readonly Profile[];
@@ -79,8 +88,9 @@ export function draftParcels(shapes: Found, tables: readonly Found[]): ParcelsDr
   const all = [...own, ...joined].filter(({ name }) => name !== key && name !== link?.theirs);
   const address = findColumn(all, ...SITE_ADDRESS);
   const profiles = holdBackUnknownText(all, [address]);
+  const fillers = own.filter(({ name }) => name === key).flatMap(findFillers);
   const parcels = {
-    data: shapes.source,
+    data: { ...shapes.source, ...(fillers.length > 0 && { where: { [key]: { not: fillers } } }) },
     key,
     records: link && { ...link.records.source, key: link.theirs },
     address: address && `{${address}|title}`,
@@ -91,5 +101,5 @@ export function draftParcels(shapes: Found, tables: readonly Found[]): ParcelsDr
     ),
     attributes: listAttributes(profiles),
   };
-  return { parcels, records: link?.records, profiles };
+  return { parcels, fillers, records: link?.records, profiles };
 }

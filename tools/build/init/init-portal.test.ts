@@ -82,6 +82,13 @@ it('is not thrown by a word among numbers, or by years written as numbers', asyn
   expect((await atlas.parcel('002')).attributes).toEqual({ 'Year Built': 1888, Acres: 1.5 });
 });
 
+it('makes no parcel of the shapes between the lots', async () => {
+  const ids = ['1', '2', '3', '4', '5', 'ANNEX', 'ROAD', 'ROAD'];
+  const folder = folderWith({ 'lots.geojson': collection(...ids.map((PIN, i) => [box(20 * i, 0), { PIN }])) });
+  expect(await initPortal(folder, { language: 'en' })).toContain('Left out, as they seem to be no parcels: ROAD');
+  expect((await open(folder)).summary).toContain('6 parcels');
+});
+
 it('needs to be told the projection of parcels that declare none', async () => {
   const folder = folderWith({ 'lots.geojson': lots(projected) });
   await expect(initPortal(folder, { language: 'en' })).rejects.toThrow('--crs');

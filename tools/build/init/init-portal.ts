@@ -12,7 +12,7 @@ import { Translated, Where } from '../definition/basics';
 import { Data } from '../definition/data';
 import { Definition } from '../definition/definition';
 import { DEFINITION_FILE } from '../definition/read-definition';
-import { figure } from '../report';
+import { figure, some } from '../report';
 import { hasShape } from '../sources/sources';
 import { REACH_M } from '../town';
 import { draftLayers } from './draft-layers';
@@ -101,6 +101,7 @@ export async function initPortal(folder: string, options: InitOptions): Promise<
   const { key, records } = draft.parcels;
   return [
     `Parcels: ${shapes.source.file}, ${figure(shapes.table.rows.length)} shapes, by "${key}"`,
+    ...(draft.fillers.length > 0 ? [`Left out, as they seem to be no parcels: ${some(draft.fillers, 10)}`] : []),
     records ? `Records: ${records.file}, by "${records.key}"` : 'Records: no table shares its ids with the parcels',
     `Layers: ${contents.layers.map(({ id }) => id).join(', ') || 'none'}`,
     `Base map: ${Object.keys(contents.base).join(', ') || 'none'}`,

@@ -55,7 +55,7 @@ import type { Live } from './operator-api';
     </app-console-section>
   `,
   styles: `
-    strong {
+    .figure {
       margin-right: 4px;
       font-size: 2rem;
       font-weight: 620;
