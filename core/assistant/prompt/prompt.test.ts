@@ -1,5 +1,8 @@
+import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { commands as registry } from '../../commands/commands';
+import { words } from '../../commands/parameters';
+import { text } from '../../text/text';
 import { catalogue } from '../../test/catalogue';
 import { buildPrompt } from './prompt';
 
@@ -82,6 +85,14 @@ describe('the first reply', () => {
     const before = [said('…'), called('list_abutters', { distance: 50, unit: 'm' }), result('Listed.')];
     const [form, ...others] = allowed(...before, said('stickers for those, please')).forms.export_abutters;
     expect([form, others]).toMatchObject([{ distance: [50], unit: ['m'] }, []]);
+  });
+
+  it("leaves a new command's optional words to the model", () => {
+    const parameters = v.object({ note: v.optional(words(text('Note', 'Note', 'Nota'))) });
+    const added = { ...commands[0], id: 'leave_note', parameters, phrases: undefined, cues: ['memo'] };
+    const history = [said('a memo about the fence')];
+    const { replySchema } = buildPrompt({ commands: [added], catalogue, history, shape: 'schema' });
+    expect(replySchema.properties.reply.anyOf[0].items.anyOf[0].properties.note).toMatchObject({ type: 'string' });
   });
 
   it('makes no more calls than the request has parts', () => {

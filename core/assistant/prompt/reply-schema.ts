@@ -42,7 +42,8 @@ function replySchema(calls: readonly JsonSchema[], maxItems: number, catalogue: 
 const definitionsOf = memoize(({ layers }: Catalogue) => ({ layer: oneOf(layers.map(({ id }) => id)) }));
 
 function callsFor(command: Command, found: Findings): JsonSchema[] {
-  const { placesNeeded } = traitsOf(command);
+  const { placesNeeded, takesFreeWords } = traitsOf(command);
+  if (takesFreeWords) return [anyCall(command)];
   if (placesNeeded > 1 && placesNeeded > found.places.length + 2 * Number(found.hasPlaceInMind)) return [];
   return fillingsFor(command, found)?.map((filling) => callWith(command, filling)) ?? [anyCall(command)];
 }

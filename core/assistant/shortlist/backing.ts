@@ -1,4 +1,5 @@
 import type { Command } from '../../commands/command';
+import type { Call } from '../protocol';
 import type { Shortlist } from './shortlist';
 import { traitsOf } from './traits';
 
@@ -9,8 +10,10 @@ const MIN_SCORES = { navigate: 0.5, toggle: 0.5, sideEffect: 1.15 };
  * Of the commands that a steered model calls, those that the message bears out. Hints can talk a small model into a
  * command for a request on another topic, and it likes to add a second one that nobody asked for.
  */
-export function backed(tools: readonly string[], { isDoubtful, stretches, open }: Shortlist): ReadonlySet<string> {
+export function backed(calls: readonly Pick<Call, 'tool'>[], likely: Shortlist): ReadonlySet<string> {
+  const { isDoubtful, stretches, open } = likely;
   if (isDoubtful) return new Set();
+  const tools = calls.map(({ tool }) => tool);
   const listed = stretches.flatMap(({ candidates }) => candidates);
   const scoreOf = (tool: string): number =>
     Math.max(0, ...listed.filter(({ command }) => command.id === tool).map(({ score }) => score));

@@ -39,9 +39,9 @@ it.each([
 });
 
 it('bears out a second command only if a stretch of the request asks for it', () => {
-  const tools = ['show_layer', 'zoom'];
-  expect([...backed(tools, read('the wetlands, which I am curious about'))]).toEqual(['show_layer']);
-  expect([...backed(tools, read('show the wetlands and get closer'))]).toEqual(tools);
+  const calls = [{ tool: 'show_layer' }, { tool: 'zoom' }];
+  expect([...backed(calls, read('the wetlands, which I am curious about'))]).toEqual(['show_layer']);
+  expect([...backed(calls, read('show the wetlands and get closer'))]).toEqual(['show_layer', 'zoom']);
 });
 
 it('ties each line of cues to an option that exists', () => {

@@ -58,17 +58,8 @@ const SWAPS_LAYERS = new Set(['instead', 'only', 'just']);
 
 export function latestMessage(history: readonly HistoryEntry[]): Message {
   const { text = '', chips = {} } = history.findLast((entry) => entry.role === 'user') ?? {};
-  return {
-    text,
-    chips,
-    before: history.slice(
-      0,
-      Math.max(
-        history.findLastIndex(({ role }) => role === 'user'),
-        0,
-      ),
-    ),
-  };
+  const start = history.findLastIndex(({ role }) => role === 'user');
+  return { text, chips, before: history.slice(0, Math.max(start, 0)) };
 }
 
 /** What a message probably wants, by its words in any order. A long one is not judged. */
@@ -113,7 +104,7 @@ function rank(found: Findings, commands: readonly Command[]): Part {
 
 function stillOpen(whole: Part, stretches: readonly Part[], commands: readonly Command[]): readonly Command[] {
   const best = whole.candidates[0]?.score ?? 0;
-  // As in a language that the portal does not speak.
+  // Nothing can be ruled out, as in a language that the portal does not speak.
   if (best < SCORES.clueless) return commands;
   const listed = new Set([whole, ...stretches].flatMap(({ candidates }) => candidates.map(({ command }) => command)));
   // A need can imply a layer in words that point nowhere.

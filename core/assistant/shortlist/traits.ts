@@ -21,6 +21,8 @@ export interface Traits {
   readonly leads: ReadonlyMap<string, readonly string[]>;
   /** The commands and modules that it has follow-ups to. */
   readonly follows: ReadonlySet<string>;
+  /** Whether it has optional words that only a model can pick out. `matching` is not: the town's data supplies it. */
+  readonly takesFreeWords: boolean;
   /** Whether it is a search, which means nothing without one of its many optional filters. */
   readonly needsFilter: boolean;
   /** Whether a layer's name alone asks for it. */
@@ -52,10 +54,13 @@ export const traitsOf = memoize((command: Command): Traits => {
   }
 
   for (const { pattern } of phrases) visit(pattern);
+  const optional = parameters.filter(({ required }) => !required);
+  const isFree = ({ kind, name }: Parameter): boolean =>
+    kind === 'words' && name !== 'matching' && !manners.has(`${name}:use`) && !manners.has(`${name}:code`);
   const places = parameters.filter(isPlaceKind);
   const layer = parameters.find(({ kind }) => kind === 'layer');
   return {
-    optional: parameters.filter(({ required }) => !required),
+    optional,
     numbers: parameters.filter((parameter) => parameter.kind === 'number'),
     places,
     placesNeeded: places.filter(({ required }) => required).length,
@@ -65,6 +70,7 @@ export const traitsOf = memoize((command: Command): Traits => {
     units,
     leads,
     follows: new Set(phrases.flatMap(({ after }) => after ?? [])),
+    takesFreeWords: optional.some(isFree),
     needsFilter: parameters.length >= MIN_FILTERS && parameters.every(({ required }) => !required),
     isDefaultForLayer: phrases.some(({ pattern }) => pattern.kind === 'slot' && pattern.name === layer?.name),
   };

@@ -1,5 +1,8 @@
 import type { Shard } from '#core/atlas/layout';
 
+/** Small enough that a question loads little more than it needs. */
+export const SHARD_BYTES = 32_000;
+
 /** Adds a shard to the build. */
 export type Put = <Content>(shard: Shard<Content>, content: NoInfer<Content>) => void;
 

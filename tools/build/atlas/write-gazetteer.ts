@@ -5,12 +5,10 @@ import { wordsOf } from '#core/atlas/search/words';
 import type { Town } from '../town';
 import { extentOf, Streets, withRange, type GatheredStreet } from './gather-streets';
 import type { Located } from './locate';
-import type { Put } from './put';
+import { SHARD_BYTES, type Put } from './put';
 import { writeExtents } from './write-extents';
 import { writeNames } from './write-names';
 import { writeNumbers } from './write-numbers';
-
-const STREET_SHARD_BYTES = 32_000;
 
 /** Towns list a library as a library, a public building and a polling place. The first listing stands for all. */
 function withoutRepeats(places: readonly Located[]): Located[] {
@@ -51,7 +49,7 @@ function writeStreets(put: Put, streets: readonly GatheredStreet[], firstId: num
     const bytes = JSON.stringify(content).length;
     if (bytes > room) {
       shards.push({});
-      room = STREET_SHARD_BYTES;
+      room = SHARD_BYTES;
     }
     room -= bytes;
     Object.assign(shards.at(-1) ?? {}, { [id]: content });

@@ -9,9 +9,8 @@ import {
   type Entry,
 } from '#core/atlas/search/gazetteer';
 import { formsOf, isDistinctive, isType, wordsOf } from '#core/atlas/search/words';
-import type { Put } from './put';
+import { SHARD_BYTES, type Put } from './put';
 
-const SHARD_BYTES = 32_000;
 /** How many entries a query gets that says little: one or two letters, or "park". */
 const FIRST_FEW = 12;
 const CROWD = 60;

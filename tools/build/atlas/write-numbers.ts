@@ -1,9 +1,8 @@
 import { numberShard } from '#core/atlas/layout';
 import { shardOf } from '#core/atlas/search/gazetteer';
 import type { GatheredStreet } from './gather-streets';
-import type { Put } from './put';
+import { SHARD_BYTES, type Put } from './put';
 
-const SHARD_BYTES = 32_000;
 const FIRST_FEW = 6;
 
 /** Files houses under their number alone, those on the first streets first. Returns how many shards that took. */

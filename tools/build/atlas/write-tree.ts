@@ -1,9 +1,8 @@
 import { enclose, middleOf } from '#core/atlas/geometry/bounds';
 import type { Tree } from '#core/atlas/layout';
 import type { Bounds } from '#core/atlas/mercator';
-import { chunks, type Put } from './put';
+import { chunks, SHARD_BYTES, type Put } from './put';
 
-const LEAF_BYTES = 32_000;
 const BRANCHES = 64;
 
 interface Entry<Item> {
@@ -14,7 +13,7 @@ interface Entry<Item> {
 
 /** Halves the items across their longer extent until each part fits a leaf. Neighbours stay next to each other. */
 function partition<Item>(entries: readonly Entry<Item>[]): Item[][] {
-  const leaves = Math.ceil(entries.reduce((sum, { bytes }) => sum + bytes, 0) / LEAF_BYTES);
+  const leaves = Math.ceil(entries.reduce((sum, { bytes }) => sum + bytes, 0) / SHARD_BYTES);
   if (leaves <= 1 || entries.length === 1) return [entries.map(({ item }) => item)];
   const [west, south, east, north] = enclose(entries.map(({ middle }) => [...middle, ...middle]));
   const axis = (east - west) * Math.cos((south * Math.PI) / 180) > north - south ? 0 : 1;

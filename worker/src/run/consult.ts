@@ -24,6 +24,7 @@ export async function consult(scope: Scope, hear: Hear): Promise<void> {
   const { turn, history } = conversation;
   // The model sees its own refused arguments, so that it can mend them. The token never does.
   const refusedArguments = new Map<string, Call['args']>();
+  const nothingHasRun = history.at(-1)?.role === 'user';
 
   while (conversation.held.length === 0 && !turn.closed) {
     const opening = history.at(-1)?.role === 'user';
@@ -39,13 +40,8 @@ export async function consult(scope: Scope, hear: Hear): Promise<void> {
       return;
     }
 
-    const likely = opening && isShaped ? shortlist(latestMessage(history), commands, atlas.catalogue) : undefined;
-    const borneOut =
-      likely &&
-      backed(
-        proposals.map(({ tool }) => tool),
-        likely,
-      );
+    const likely = nothingHasRun && isShaped ? shortlist(latestMessage(history), commands, atlas.catalogue) : undefined;
+    const borneOut = likely && backed(proposals, likely);
     const passed: Call[] = [];
     const suggested: Call[] = [];
     const errors: string[] = [];

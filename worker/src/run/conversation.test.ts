@@ -49,8 +49,9 @@ describe('a turn', () => {
     expect((await visitor().say('do not show the flood zones to me')).suggested).toEqual([]);
   });
 
-  it('only offers a call for a request that seems to be on another topic', async () => {
+  it('only offers a call for a request that seems to be on another topic, even at the second try', async () => {
     const { visitor, model } = openPortal();
+    model.say(says('{"reply":[{"tool":"go_to","place":"Smile Street"}]}'));
     model.say(says('{"reply":[{"tool":"zoom","direction":"in"}]}'));
     const run = await visitor().say('bring my dentist appointment closer to lunch');
     expect(run).toMatchObject({ calls: [], suggested: [asCall(ZOOM)] });
