@@ -52,9 +52,12 @@ test("every recording's model bytes replay through the gateway, to the calls and
     for (const { role, toolCallId } of request.postDataJSON().messages) if (role === 'tool') results.add(toolCallId);
   });
 
-  // An expiry moves the page's clock on for good, so it comes last.
+  // They share one conversation, where "Garden Road" would ground the gardens, so a suggestion comes first. An expiry
+  // moves the page's clock on for good, so it comes last.
   const turns = loadRecordings().flatMap(({ turns }) => turns);
-  turns.sort((a, b) => Number(a.decide === 'expire') - Number(b.decide === 'expire'));
+  const rank = ({ decide, end }) =>
+    Number(decide === 'expire') - Number(end.parts.some(({ card }) => card === 'suggestion'));
+  turns.sort((a, b) => rank(a) - rank(b));
   for (const { say, decide = 'approve', end } of turns) {
     await test.step(say, async () => {
       const turn = lastTurn(page);
